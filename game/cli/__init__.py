@@ -1,0 +1,1 @@
+"""The `stackade` command. None of it is sent to the browser."""

@@ -1,0 +1,48 @@
+"""Parse the command line and run one command.
+
+Each command is a module here with `configure(parser)` and `run(args) -> exit status`. It reports
+bad input by raising ValueError or OSError, which ends as one line on stderr and status 2.
+"""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+COMMANDS = {
+    "serve": "serve the games on this machine and open them (the default)",
+    "export": "write the site to a folder, for any static host",
+    "verify": "replay a run and print its true result",
+    "odds": "solve Stack for a player of a given accuracy",
+    "perft": "count Blockfall's placements for a queue of pieces",
+    "autoplay": "print a replay of the coach playing Blockfall",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    parser = _Parser(prog="stackade", description="Three stacking games, written in Python.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == words[0]:  # Import only the command that was asked for.
+            module = import_module(f"game.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    try:
+        args = parser.parse_args(words)
+        status: int = args.run(args)
+    except (ValueError, OSError) as error:
+        print("stackade:", *str(error).split(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status

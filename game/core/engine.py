@@ -1,0 +1,104 @@
+"""The base of every engine: a function of its seed, its options and its timed inputs.
+
+Time is whole milliseconds from 0. Invariants that every subclass keeps:
+
+- However time is sliced into `advance` calls, the state and the events are the same.
+- Once `over` is true nothing changes, `time` included: it stays at the moment of the end.
+- State is integers and strings in plain containers, with no floats, `hash()` or set order, so
+  that 64-bit CPython and 32-bit Pyodide agree to the bit, and `pickle` can copy it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Self, TypeAlias
+
+from game.core.errors import brief
+
+Event: TypeAlias = tuple[object, ...]
+"""A fact about what just happened. Each game defines its own, as named tuples."""
+
+Options: TypeAlias = Mapping[str, Any]
+
+MAX_SEED = 2**53 - 1
+"""The largest whole number that every JSON reader keeps exact."""
+
+
+class Engine(ABC):
+    name: ClassVar[str]
+    actions: ClassVar[Mapping[str, Callable[[Any, list[Event]], None]]]
+    """Each action's method, which appends what happened to the list that it is given."""
+    defaults: ClassVar[Options] = {}
+    """Every option, with its default. Stored replays rely on these, so they never change."""
+
+    category: str | None = "standard"
+    """Runs of one category share a best and a history. None sets no best."""
+    timed = False
+    """Whether `result` is a time, so that lower is better."""
+    progress_unit = "points"
+
+    def __init__(self, seed: int = 0, options: Options | None = None) -> None:
+        if type(seed) is not int or abs(seed) > MAX_SEED:
+            raise ValueError(f"the seed must be a whole number within ±2^53, not {brief(seed)}")
+        for option in options or ():
+            if option not in self.defaults:
+                known = ", ".join(self.defaults) or "none"
+                raise ValueError(f"unknown option {brief(option)}; {self.name} takes {known}")
+        self.seed = seed
+        self.options = {**self.defaults, **(options or {})}
+        self.time = 0
+        self.score = 0
+        self.over = False
+        self._asked = 0
+
+    def advance(self, to_ms: int) -> list[Event]:
+        """Run everything that is due up to and including the game time `to_ms`."""
+        if type(to_ms) is not int:
+            raise ValueError(f"time must be whole milliseconds, not {brief(to_ms)}")
+        if to_ms < self._asked:
+            raise ValueError(f"time cannot run backwards, from {self._asked} to {to_ms}")
+        self._asked = to_ms
+        events: list[Event] = []
+        if not self.over:
+            self._run(to_ms, events)
+        return events
+
+    def apply(self, action: str) -> list[Event]:
+        """Act at the current game time. An action that the rules forbid just now does nothing."""
+        try:
+            act = self.actions[action]
+        except (KeyError, TypeError):
+            raise ValueError(f"unknown action {brief(action)} for {self.name}") from None
+        events: list[Event] = []
+        if not self.over:
+            act(self, events)
+        return events
+
+    def snapshot(self) -> dict[str, Any]:
+        """The state as a JSON-ready dict that shares nothing with the engine."""
+        common = {"game": self.name, "time": self.time, "score": self.score, "over": self.over}
+        return common | self._describe()
+
+    def copy(self) -> Self:
+        """An independent engine in the same state."""
+        import pickle  # Nothing needs it before the first frame.
+
+        twin: Self = pickle.loads(pickle.dumps(self))
+        return twin
+
+    @property
+    def result(self) -> int | None:
+        """What this run offers as a best so far, or None while it offers nothing."""
+        return self.score
+
+    @property
+    def progress(self) -> int:
+        """How far the run has come, in `progress_unit`: what a race compares."""
+        return self.score
+
+    def _run(self, to_ms: int, events: list[Event]) -> None:
+        """Move `time` to `to_ms`, or to the end if that comes first, a deadline at a time."""
+        self.time = to_ms
+
+    @abstractmethod
+    def _describe(self) -> dict[str, Any]:
+        """The game's own part of the snapshot."""
