@@ -1,0 +1,1 @@
+"""The application without a browser: clock, controls, routes, settings and saved data."""

@@ -1,0 +1,16 @@
+"""Everything that one player has saved on one device."""
+
+from collections.abc import Callable
+
+from game.arcade.records import Records
+from game.arcade.settings import Settings
+from game.arcade.store import Shelf, Store
+from game.arcade.unfinished import Unfinished
+
+
+class Profile:
+    def __init__(self, shelf: Shelf, build: str, tell: Callable[[str], None]) -> None:
+        self.store = Store(shelf, tell)
+        self.settings = Settings(self.store)
+        self.records = Records(self.store)
+        self.unfinished = Unfinished(self.store, build)

@@ -1,0 +1,140 @@
+"""Bests and history, by game and category.
+
+A best and each run have a key of their own, and a best is compared with what is stored at the
+moment of writing. So two tabs only ever add to each other's records.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.arcade.store import Store
+from game.arcade.text import result_text
+from game.core.engine import MAX_SEED, Engine
+from game.core.errors import BadData, brief
+from game.registry import GAMES
+from game.replay.document import field
+
+TOP_RUNS = 5
+RECENT_RUNS = 50
+_LAST_DATE_MS = 253_402_300_799_999
+
+
+class Record(NamedTuple):
+    """A best or, with a `link`, a run of the history."""
+
+    game: str
+    category: str
+    result: int | None
+    """None for a timed run that was not finished."""
+    timed: bool
+    at: int
+    """When it was played, in milliseconds since 1970."""
+    link: str = ""
+    """The packed replay."""
+
+    @staticmethod
+    def of(engine: Engine, at: int, link: str = "") -> "Record | None":
+        if engine.category is None:
+            return None
+        return Record(engine.name, engine.category, engine.result, engine.timed, at, link)
+
+    @staticmethod
+    def parse(value: Any) -> "Record":
+        record = Record(
+            game=field(value, "game", str),
+            category=field(value, "category", str),
+            result=None if value.get("result") is None else field(value, "result", int),
+            timed=field(value, "timed", bool),
+            at=field(value, "at", int),
+            link=field(value, "link", str),
+        )
+        if record.game not in GAMES:
+            raise BadData(f"unknown game {brief(record.game)}")
+        if not re.fullmatch(r"[a-z0-9-]{1,40}", record.category):
+            raise BadData(f"unknown category {brief(record.category)}")
+        if not (0 <= (record.result or 0) <= MAX_SEED and 0 <= record.at <= _LAST_DATE_MS):
+            raise BadData("a result or a date is out of range")
+        return record
+
+    @property
+    def text(self) -> str:
+        return "Unfinished" if self.result is None else result_text(self.result, self.timed)
+
+    @property
+    def run_key(self) -> str:
+        # A link ends in its checksum, which tells apart two runs of the same millisecond.
+        return f"run:{self.game}:{self.category}:{self.at}:{self.link[-6:]}"
+
+    def beats(self, other: "Record | None") -> bool:
+        if not self.result:
+            return False
+        if other is None or not other.result:
+            return True
+        return self.result < other.result if other.timed else self.result > other.result
+
+
+def ranked(runs: list[Record]) -> list[Record]:
+    """Those with a result, best first. Of two equals, the earlier wins."""
+    placed = (run for run in runs if run.result)
+    return sorted(placed, key=lambda r: ((r.result or 0) * (1 if r.timed else -1), r.at))
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        store.expendable = self._expendable
+
+    def best(self, game: str, category: str | None) -> Record | None:
+        return self._store.read(f"best:{game}:{category}", Record.parse)
+
+    def bests(self, game: str = "") -> list[Record]:
+        """Of one game or of all, the latest first."""
+        return self._list(f"best:{game}:" if game else "best:")
+
+    def offer(self, record: Record) -> bool:
+        """Keep `record` as the best if it is one."""
+        if not record.beats(self.best(record.game, record.category)):
+            return False
+        key = f"best:{record.game}:{record.category}"
+        self._store.write(key, record._replace(link="")._asdict())
+        return True
+
+    def runs(self, game: str = "", category: str = "") -> list[Record]:
+        """Of one category, of one game or of all, the latest first."""
+        return self._list("".join(f"{part}:" for part in ("run", game, category) if part))
+
+    def best_run(self, game: str, category: str | None) -> Record | None:
+        return next(iter(ranked(self.runs(game, category))), None) if category else None
+
+    def keep(self, run: Record) -> bool:
+        """Put a run in the history, and say whether it is new there."""
+        self.offer(run)
+        new = self._store.read(run.run_key, Record.parse) is None
+        if new:
+            self._store.write(run.run_key, run._asdict())
+        return new
+
+    def add(self, run: Record) -> None:
+        """Keep a run just played, and let go of those that are neither recent nor best."""
+        self.keep(run)
+        runs = self.runs(run.game, run.category)
+        wanted = [run, *ranked(runs)[:TOP_RUNS]]
+        for old in runs[RECENT_RUNS:]:
+            if old not in wanted:
+                self._store.remove(old.run_key)
+
+    def _list(self, start: str) -> list[Record]:
+        records = (self._store.read(key, Record.parse) for key in self._store.keys(start))
+        return sorted(filter(None, records), key=lambda record: -record.at)
+
+    def _expendable(self) -> Iterator[str]:
+        """Ordinary runs, oldest first, then the runners-up. The best of a category never."""
+        runs = self.runs()[::-1]
+        groups: dict[tuple[str, str], list[Record]] = {}
+        for run in runs:
+            groups.setdefault((run.game, run.category), []).append(run)
+        tops = [ranked(group)[:TOP_RUNS] for group in groups.values()]
+        honoured = {run for top in tops for run in top}
+        yield from (run.run_key for run in runs if run not in honoured)
+        yield from (run.run_key for top in tops for run in top[:0:-1])

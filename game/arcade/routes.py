@@ -1,0 +1,76 @@
+"""What a URL's fragment asks for: a screen, a game, options, or a replay."""
+
+from collections.abc import Mapping
+from time import gmtime, strftime
+from typing import Any, NamedTuple
+
+from game.registry import GAMES
+from game.replay.model import Replay
+
+HOME = "game.web.home.screen"
+PLAY = "game.web.play.screen"
+
+PAGES: Mapping[str, tuple[str, str | None]] = {
+    "lab": ("game.web.lab.screen", None),
+    "about": ("game.web.about.screen", None),
+    "practice": ("game.web.practice.screen", "blockfall"),
+    "coach": ("game.web.practice.watch", "blockfall"),
+}
+"""For each route that is not a game: its screen's module, and the game whose view it uses."""
+
+REPLAY_PAGES = {
+    "replay": "game.web.watch.screen",
+    "race": PLAY,
+    "review": "game.web.review.screen",
+}
+"""Routes of the form `#name=<packed replay>`."""
+
+
+class Route(NamedTuple):
+    screen: str
+    game: str | None = None
+    options: Mapping[str, Any] = {}
+    """Query values, with whole numbers and true or false converted."""
+    replay: Replay | None = None
+
+
+def daily_seed(now_ms: float) -> int:
+    """The UTC date as a number, such as 20270103."""
+    return int(strftime("%Y%m%d", gmtime(now_ms // 1000)))
+
+
+def parse(fragment: str, now_ms: float) -> Route:
+    """Read `location.hash`. What is unknown is home; a bad replay raises BadData."""
+    text = fragment.removeprefix("#")
+    if "%" in text:
+        from urllib.parse import unquote  # Slow to import, and seldom needed.
+
+        text = unquote(text)
+    head, equals, packed = text.partition("=")
+    if equals and (screen := REPLAY_PAGES.get("".join(head.split()))):
+        from game.replay.link import unpack  # Not needed before the first frame of a game.
+
+        replay = unpack(packed)
+        return Route(screen, replay.game, replay=replay)
+
+    name, _, query = text.strip().partition("?")
+    pairs = (pair.partition("=") for pair in query.split("&") if pair)
+    options = {key: _value(value) if equals else True for key, equals, value in pairs}
+    if name == "daily":
+        return Route(PLAY, "blockfall", {"mode": "sprint", "seed": daily_seed(now_ms)})
+    if name in GAMES:
+        return Route(PLAY, name, options)
+    return Route(*PAGES.get(name, (HOME, None)), options)
+
+
+def _value(text: str) -> Any:
+    if text.removeprefix("-").isdecimal() and len(text) < 20:
+        return int(text)
+    return {"true": True, "false": False}.get(text, text)
+
+
+def link(name: str, **options: str | int | bool) -> str:
+    """The fragment that `parse` reads back. Values must be safe in a URL as they stand."""
+    words = {k: str(v).lower() if isinstance(v, bool) else v for k, v in options.items()}
+    query = "&".join(f"{key}={value}" for key, value in words.items())
+    return f"#{name}?{query}" if query else f"#{name}"

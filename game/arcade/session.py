@@ -1,0 +1,127 @@
+"""A run being played: presses become timed actions, which go to the log and then to the engine.
+
+Invariants: game time never runs backwards; replaying `inputs` gives `engine`; and whenever the
+clock stops, every held control is released, so that no key can stick.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from game.arcade.clock import GameClock
+from game.arcade.controls import Control
+from game.core.engine import Engine, Event
+from game.replay.model import Input, Replay
+
+_PAUSED_GAP_MS = 250
+"""The most game time between two inputs of a game that is played while paused. Without any,
+its replay would be over in an instant; with all of it, the replay would show minutes of thought."""
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+class Session:
+    def __init__(self, engine: Engine, inputs: Iterable[Input] = ()) -> None:
+        """A run that waits for `start`. `inputs` are those that brought `engine` to its state."""
+        self.engine = engine
+        self.inputs = list(inputs)
+        self.clock = GameClock(engine.time)
+        self.pause_is_rule = "pause" in engine.actions
+        """Such an engine has `paused`, and takes inputs while it is true."""
+        self._phase = Phase.READY
+        self._held: dict[str, Control] = {}
+        self._last_stamp = 0.0
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.OVER if self.engine.over else self._phase
+
+    @property
+    def running(self) -> bool:
+        return self.clock.running and not self.engine.over
+
+    def time(self, stamp: float) -> int:
+        if self.engine.over:
+            return self.engine.time
+        return max(self.clock.read(stamp), self.engine.time)
+
+    def replay(self, stamp: float) -> Replay:
+        """The run so far. It lasts until `stamp`, even if the engine has not been advanced."""
+        return Replay.of(self.engine, self.inputs)._replace(end=self.time(stamp))
+
+    def peek(self, stamp: float) -> Engine:
+        """A copy of the engine as it would be at `stamp`."""
+        engine = self.engine.copy()
+        if not engine.over:
+            engine.advance(self.time(stamp))
+        return engine
+
+    def tick(self, stamp: float) -> list[Event]:
+        return [] if self.engine.over else self.engine.advance(self.time(stamp))
+
+    def act(self, action: str, stamp: float) -> list[Event]:
+        """Apply an action at the time of its own stamp, whatever the phase."""
+        events = self.tick(stamp)
+        if not self.engine.over:
+            self.inputs.append((self.engine.time, action))
+            events += self.engine.apply(action)
+        self._last_stamp = stamp
+        return events
+
+    def press(self, source: str, control: Control, stamp: float) -> list[Event]:
+        """`source` names the key, finger or button, so that its release finds the control."""
+        if control.press is None or source in self._held:
+            return []
+        if self.phase is Phase.PAUSED and self.pause_is_rule:
+            gap = min(max(int(stamp - self._last_stamp), 0), _PAUSED_GAP_MS)
+            self.clock.stop_at(self.engine.time + gap)
+        elif not self.running:
+            return []
+        already_down = control in self._held.values()
+        if control.release:
+            self._held[source] = control
+        return [] if already_down else self.act(control.press, stamp)
+
+    def release(self, source: str, stamp: float) -> list[Event]:
+        control = self._held.pop(source, None)
+        if control and control.release and control not in self._held.values():
+            return self.act(control.release, stamp)
+        return []
+
+    def start(self, stamp: float) -> list[Event]:
+        """Begin, or go on after a pause."""
+        events = self._enter(Phase.PLAYING, stamp)
+        self.thaw(stamp)
+        return events
+
+    def pause(self, stamp: float) -> list[Event]:
+        return self.freeze(stamp) + self._enter(Phase.PAUSED, stamp)
+
+    def reopen(self, controls: Iterable[Control]) -> None:
+        """Take up a saved run, paused. A crash may have left keys down in it."""
+        for control in controls:
+            if control.release:
+                self.act(control.release, 0)
+        self.pause(0)
+
+    def freeze(self, stamp: float) -> list[Event]:
+        """Stop the clock and keep the phase, as the boss screen does."""
+        events = self.tick(stamp)
+        self.clock.stop_at(self.engine.time)
+        for source in list(self._held):
+            events += self.release(source, stamp)
+        return events
+
+    def thaw(self, stamp: float) -> None:
+        if self.phase is Phase.PLAYING:
+            self.clock.start(stamp)
+
+    def _enter(self, phase: Phase, stamp: float) -> list[Event]:
+        self._phase = phase
+        if self.pause_is_rule and self.engine.snapshot()["paused"] != (phase is Phase.PAUSED):
+            return self.act("pause", stamp)
+        return []

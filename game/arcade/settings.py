@@ -1,0 +1,62 @@
+"""Settings are rows of data: the dialog, validation and storage all read the same row."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.arcade.store import Store
+from game.core.errors import BadData
+
+KEY = "setting:"
+
+
+class Setting(NamedTuple):
+    """A switch if the default is a bool, a slider if it has `limits`, else one of `choices`."""
+
+    name: str
+    label: str
+    default: bool | int | str
+    hint: str = ""
+    limits: tuple[int, int] | None = None
+    unit: str = ""
+    choices: Mapping[str, str] | None = None
+    """Each value, with its label."""
+
+    def parse(self, value: Any) -> Any:
+        if (
+            type(value) is not type(self.default)
+            or (self.limits and value not in range(self.limits[0], self.limits[1] + 1))
+            or (self.choices and value not in self.choices)
+        ):
+            raise BadData(f"not a value for {self.name}")
+        return value
+
+
+THEME = Setting(
+    "theme", "Theme", "system", choices={"system": "System", "light": "Light", "dark": "Dark"}
+)
+SOUND = Setting("sound", "Sound", True)
+VOLUME = Setting("volume", "Volume", 70, limits=(0, 100), unit="%")
+SHARED = (THEME, SOUND, VOLUME)
+
+
+class Settings:
+    """`settings[THEME]` reads, from memory after the first time; assigning saves."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[str, Any] = {}
+
+    def __getitem__(self, setting: Setting) -> Any:
+        if setting.name not in self._known:
+            saved = self._store.read(KEY + setting.name, setting.parse)
+            self._known[setting.name] = setting.default if saved is None else saved
+        return self._known[setting.name]
+
+    def __setitem__(self, setting: Setting, value: Any) -> None:
+        self._known[setting.name] = setting.parse(value)
+        self._store.read(KEY + setting.name, setting.parse)  # Sets aside what must not be lost.
+        self._store.write(KEY + setting.name, value)
+
+    def refresh(self) -> None:
+        """Forget what is in memory: another tab or an import has changed the store."""
+        self._known.clear()

@@ -1,0 +1,113 @@
+"""Saved values, one to a key, so that a corrupt value or a second tab can harm no other.
+
+Each is stored as `{"format": 1, "value": ...}` under `stackade:<key>`. What cannot be read is
+moved under `stackade:aside:`, never overwritten. What cannot be written is kept in memory.
+"""
+
+import json
+from collections.abc import Callable, Iterable
+from itertools import count
+from typing import Any, Protocol, TypeVar
+
+from game.core.errors import BadData
+from game.replay import document
+
+T = TypeVar("T")
+PREFIX = "stackade:"
+ASIDE = "aside:"
+
+
+class Shelf(Protocol):
+    """Text by key, as in localStorage. No method raises."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> bool: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Store:
+    def __init__(self, shelf: Shelf, tell: Callable[[str], None]) -> None:
+        """`tell` gives the player a message."""
+        self.expendable: Callable[[], Iterable[str]] = tuple
+        """The keys that may be deleted to make room, the least missed first."""
+        self._shelf = shelf
+        self._tell = tell
+        self._unsaved: dict[str, str] = {}
+        self._untouchable: set[str] = set()
+        self._making_room = False
+        self._warned = False
+
+    def keys(self, start: str = "") -> list[str]:
+        keys = {k.removeprefix(PREFIX) for k in self._shelf.keys() if k.startswith(PREFIX)}  # noqa: SIM118
+        return sorted(key for key in keys | self._unsaved.keys() if key.startswith(start))
+
+    def text(self, key: str) -> str | None:
+        if key in self._unsaved or key in self._untouchable:
+            return self._unsaved.get(key)
+        return self._shelf.get(PREFIX + key)
+
+    def read(self, key: str, parse: Callable[[Any], T]) -> T | None:
+        """The value, through `parse`, which raises BadData for one that it cannot use."""
+        text = self.text(key)
+        if text is None:
+            return None
+        try:
+            return parse(document.read(text).get("value"))
+        except BadData:
+            self.set_aside(key)
+            return None
+
+    def write(self, key: str, value: Any) -> bool:
+        """Save a value, and say whether it will outlive the page."""
+        text = json.dumps({"format": document.FORMAT, "value": value}, separators=(",", ":"))
+        if key not in self._untouchable and self._put(key, text):
+            self._unsaved.pop(key, None)
+            return True
+        self._unsaved[key] = text
+        if not self._warned:
+            self._warned = True
+            self._tell(
+                "Could not save: this browser's storage is full or blocked. "
+                "You can play on, and export your data from History."
+            )
+        return False
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        if key not in self._untouchable:
+            self._shelf.remove(PREFIX + key)
+
+    def set_aside(self, key: str) -> None:
+        text = self.text(key)
+        if text is None:
+            return
+        self.remove(key)
+        if not self.keep_aside(key, text):
+            self._shelf.set(PREFIX + key, text)
+            self._untouchable.add(key)
+        self._tell("Some saved data was damaged or came from a newer release. It was set aside.")
+
+    def keep_aside(self, key: str, text: str) -> bool:
+        names = (f"{ASIDE}{key}:{number}" for number in count())
+        return self._put(next(name for name in names if self.text(name) in (None, text)), text)
+
+    def _put(self, key: str, text: str) -> bool:
+        """Write, making room if need be. If no amount of room helps, nothing is deleted."""
+        if self._shelf.set(PREFIX + key, text):
+            return True
+        if self._making_room:  # Listing what may go can itself set something aside.
+            return False
+        self._making_room = True
+        expendable = list(self.expendable())
+        self._making_room = False
+        evicted = {}
+        for victim in expendable:
+            if victim != key and (old := self._shelf.get(PREFIX + victim)) is not None:
+                evicted[victim] = old
+                self._shelf.remove(PREFIX + victim)
+                if self._shelf.set(PREFIX + key, text):
+                    return True
+        for victim, old in evicted.items():
+            self._shelf.set(PREFIX + victim, old)
+        return False

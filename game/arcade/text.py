@@ -1,0 +1,29 @@
+"""How numbers, times and names are written, everywhere."""
+
+from game.registry import GAMES
+
+
+def clock(ms: int, places: int = 3) -> str:
+    """A duration such as 1:02.345, cut (never rounded up) to `places` decimals."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    whole = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{whole}.{f'{ms % 1000:03}'[:places]}" if places else whole
+
+
+def result_text(result: int, timed: bool) -> str:
+    return clock(result) if timed else f"{result:,}"
+
+
+def counted(count: int, plural: str) -> str:
+    """Such as '1 line' or '1,200 points'."""
+    return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"
+
+
+def category_name(category: str) -> str:
+    return category.replace("-", " ").capitalize()
+
+
+def run_name(game: str, category: str | None) -> str:
+    title = GAMES[game].title
+    return title if category in (None, "standard") else f"{title} · {category_name(category or '')}"

@@ -1,0 +1,152 @@
+"""Runs in progress, saved as they are played.
+
+A save costs the same however long the run is. Under `live:<game>:<id>` is a head, rewritten each
+time, with the latest inputs; full chunks of earlier ones are written once, under `part:`. Beside
+them is a checkpoint of the engine, which only spares replaying them: without it nothing is lost.
+"""
+
+from typing import Any, NamedTuple
+
+from game.arcade.store import Store
+from game.core.engine import Engine
+from game.core.errors import BadData
+from game.replay.document import field
+from game.replay.model import Input, Replay, checked, feed
+
+CHUNK = 400
+KEPT_PER_GAME = 16
+
+
+class Head(NamedTuple):
+    category: str
+    seed: int
+    at: int
+    chunks: int
+    tail: str
+
+    @staticmethod
+    def parse(value: Any) -> "Head":
+        kinds = (str, int, int, int, str)
+        return Head(*(field(value, *pair) for pair in zip(Head._fields, kinds, strict=True)))
+
+
+class Slot:
+    """Where one tab saves one run.
+
+    Another tab may open the same run. Whichever finds that the head is no longer its own moves to
+    a new slot, so that neither overwrites the other.
+    """
+
+    def __init__(self, store: Store, build: str, name: str = "", head: Head | None = None) -> None:
+        self.name = name
+        self.head = head
+        self._store = store
+        self._build = build
+
+    def save(self, replay: Replay, engine: Engine, at: int) -> None:
+        from game.replay.link import pack  # Not needed before the first frame.
+
+        def part(start: int) -> str:
+            return pack(replay._replace(inputs=replay.inputs[start : start + CHUNK]))
+
+        if not self._is_ours():
+            self.name, self.head = f"{replay.game}:{at}", None
+            while self._store.text(f"live:{self.name}") is not None:
+                self.name += "+"
+        written = self.head.chunks if self.head else 0
+        chunks = len(replay.inputs) // CHUNK
+        for index in range(written, chunks):
+            if not self._store.write(self._part(index), part(index * CHUNK)):
+                return  # The stored head must never count a chunk that is not stored.
+        if chunks > written:
+            self._store.write(self._part("state"), self._checkpoint(engine, len(replay.inputs)))
+        self.head = Head(engine.category or "", replay.seed, at, chunks, part(chunks * CHUNK))
+        self._store.write(f"live:{self.name}", self.head._asdict())
+
+    def load(self) -> tuple[Replay, Engine] | None:
+        """The run, and the engine at its end. One that cannot be read is set aside."""
+        from game.replay.link import unpack
+
+        if self.head is None:
+            return None
+        try:
+            tail = unpack(self.head.tail)
+            inputs: list[Input] = []
+            for index in range(self.head.chunks):
+                chunk = self._store.read(self._part(index), lambda text: unpack(_text(text)))
+                if chunk is None:
+                    raise BadData("part of the run is missing")
+                inputs += chunk.inputs
+            replay = checked(tail.fields() | {"inputs": [*inputs, *tail.inputs]})
+            if not self.name.startswith(f"{replay.game}:"):
+                raise BadData("the run is of another game")
+        except BadData:
+            for key in self._keys():
+                self._store.set_aside(key)
+            return None
+        done, engine = self._restore(replay)
+        feed(engine, replay.inputs[done:])
+        engine.advance(replay.end)
+        return replay, engine
+
+    def discard(self) -> None:
+        if self._is_ours():
+            for key in self._keys():
+                self._store.remove(key)
+        self.head = None
+
+    def _is_ours(self) -> bool:
+        return bool(self.head) and self._store.read(f"live:{self.name}", Head.parse) == self.head
+
+    def _part(self, index: int | str) -> str:
+        return f"part:{self.name}:{index}"
+
+    def _keys(self) -> list[str]:
+        return [f"live:{self.name}", *self._store.keys(self._part(""))]
+
+    def _checkpoint(self, engine: Engine, done: int) -> dict[str, Any]:
+        from game.arcade import checkpoint
+
+        return {"build": self._build, "inputs": done, "engine": checkpoint.dump(engine)}
+
+    def _restore(self, replay: Replay) -> tuple[int, Engine]:
+        """The latest engine at hand, and how many inputs it has had."""
+
+        def parse(value: Any) -> tuple[int, Engine] | None:
+            from game.arcade import checkpoint
+
+            done = field(value, "inputs", int)
+            if field(value, "build", str) != self._build or not 0 <= done <= len(replay.inputs):
+                return None
+            engine = checkpoint.load(field(value, "engine", str), replay.game)
+            following = replay.inputs[done][0] if done < len(replay.inputs) else replay.end
+            return (done, engine) if engine.time <= following else None
+
+        return self._store.read(self._part("state"), parse) or (0, replay.start())
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise BadData("expected a packed replay")
+    return value
+
+
+class Unfinished:
+    def __init__(self, store: Store, build: str) -> None:
+        """`build` names this release's code: a checkpoint is only good for the one that made it."""
+        self._store = store
+        self._build = build
+
+    def new_slot(self) -> Slot:
+        return Slot(self._store, self._build)
+
+    def slots(self, game: str) -> list[Slot]:
+        """The game's saved runs, the latest first."""
+        keys = self._store.keys(f"live:{game}:")
+        heads = ((self._store.read(key, Head.parse), key.removeprefix("live:")) for key in keys)
+        found = sorted(((head.at, name, head) for head, name in heads if head), reverse=True)
+        return [Slot(self._store, self._build, name, head) for _, name, head in found]
+
+    def trim(self, game: str) -> None:
+        for slot in self.slots(game)[KEPT_PER_GAME:]:
+            slot.discard()

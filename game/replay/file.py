@@ -1,0 +1,38 @@
+"""Replay files: JSON in any Unicode encoding, or a saved link."""
+
+import json
+
+from game.core.errors import BadData
+from game.replay import document
+from game.replay.limits import MAX_FILE_BYTES
+from game.replay.link import unpack
+from game.replay.model import Replay, checked
+
+
+def dumps(replay: Replay) -> str:
+    return json.dumps(replay.fields(), separators=(",", ":"))
+
+
+def loads(data: bytes | str) -> Replay:
+    text = decode(data)
+    return unpack(text) if is_link(text) else checked(document.read(text))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise BadData(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
+
+
+def decode(data: bytes | str) -> str:
+    """A file's text, decoded just as `json.loads` would."""
+    check_size(len(data))
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    if not text or text.isspace():
+        raise BadData("it is empty")
+    return text
+
+
+def is_link(text: str) -> bool:
+    start = text[:4096].lstrip().lower()
+    marks = ("://", "replay=", "replay%3d")
+    return not start.startswith("{") and any(mark in start for mark in marks)

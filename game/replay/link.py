@@ -1,0 +1,93 @@
+"""Links: a replay packed into URL-safe text, to follow `#replay=`.
+
+The text is unpadded base64url of a zlib stream. That holds the file's fields as one line of JSON,
+with `actions` (a list of names) in place of `inputs`, then five columns of one byte an input: the
+action's index, and the four bytes of the gap since the input before, lowest first. Like bytes
+compress well together, which is what keeps a Sprint under 2,000 characters.
+"""
+
+import binascii
+import json
+import re
+import struct
+import zlib
+from itertools import accumulate
+from operator import sub
+
+from game.core.errors import BadData
+from game.replay import document
+from game.replay.limits import MAX_INPUTS, MAX_LINK_CHARS, MAX_UNPACKED_BYTES
+from game.replay.model import Replay, checked
+
+_COLUMNS = 5
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+_WRAPPING = b" \t\r\n+>"
+"""What mail and chat put inside a long link: breaks, spaces as '+', and quoting marks."""
+
+
+def pack(replay: Replay) -> str:
+    times = [time for time, _ in replay.inputs]
+    codes: dict[str, int] = {}
+    actions = bytes([codes.setdefault(action, len(codes)) for _, action in replay.inputs])
+    gaps = struct.pack(f"<{len(times)}I", *map(sub, times, [0, *times]))
+    header = replay.fields() | {"actions": list(codes)}
+    del header["inputs"]
+
+    packer = zlib.compressobj()
+    stream = packer.compress(json.dumps(header, separators=(",", ":")).encode() + b"\n")
+    for column in (actions, gaps[0::4], gaps[1::4] + gaps[2::4] + gaps[3::4]):
+        # A block each, so that each gets a code that suits it.
+        stream += packer.flush(zlib.Z_BLOCK) + packer.compress(column)
+    stream += packer.flush()
+    text = binascii.b2a_base64(stream).translate(_TO_URL, b"=\n").decode()
+    # Chat apps take a final '-' or '_' for punctuation. Readers ignore what follows the stream.
+    return text if text[-1].isalnum() else text + "A"
+
+
+def unpack(link: str) -> Replay:
+    """Read a whole link or only its packed part, however mail or chat has wrapped it."""
+    header, _, body = _inflate(_packed_part(link)).partition(b"\n")
+    fields = document.read(header.decode(errors="replace"))
+    names = document.field(fields, "actions", list)
+    count, spare = divmod(len(body), _COLUMNS)
+    if count > MAX_INPUTS:
+        raise BadData(f"it has more than {MAX_INPUTS:,} inputs")
+    if spare or max(body[:count], default=-1) >= len(names):
+        raise BadData("the link is damaged: its inputs do not match its header")
+    gaps = bytearray(4 * count)
+    for byte in range(4):
+        gaps[byte::4] = body[(byte + 1) * count : (byte + 2) * count]
+    times = accumulate(struct.unpack(f"<{count}I", gaps))
+    actions = map(names.__getitem__, body[:count])
+    return checked(fields | {"inputs": list(zip(times, actions, strict=True))})
+
+
+def _packed_part(link: str) -> bytes:
+    if len(link) > MAX_LINK_CHARS:
+        raise BadData(f"the link is longer than {MAX_LINK_CHARS:,} characters")
+    text = link.encode("ascii", "ignore").translate(None, _WRAPPING)
+    if b"%" in text:
+        from urllib.parse import unquote_to_bytes  # Slow to import, and seldom needed.
+
+        text = unquote_to_bytes(text).translate(None, _WRAPPING + bytes(range(128, 256)))
+    found = re.search(rb"(?:#|^)(?:replay|race|review)=([\w-]*)", text)
+    found = found or re.match(rb"([\w-]*)(?![\w:/-])", text)
+    if not found:
+        raise BadData("the link has no '#replay=' part")
+    return found[1]
+
+
+def _inflate(text: bytes) -> bytes:
+    whole = text[:-1] if len(text) % 4 == 1 else text
+    unpacker = zlib.decompressobj()
+    try:
+        stream = binascii.a2b_base64(whole.translate(_FROM_URL) + b"=" * (-len(whole) % 4))
+        data = unpacker.decompress(stream, MAX_UNPACKED_BYTES + 1)
+    except zlib.error:
+        raise BadData("the link is damaged: some of its characters are wrong or missing") from None
+    if len(data) > MAX_UNPACKED_BYTES:
+        raise BadData(f"the link unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
+    if not unpacker.eof:
+        raise BadData("the link is cut off; copy the whole of it")
+    return data

@@ -1,0 +1,83 @@
+"""Move through a replay in either direction, for the viewer and for races."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from operator import itemgetter
+
+from game.core.engine import Engine, Event
+from game.replay.model import Replay, feed
+
+_TIME = itemgetter(0)
+_SLICE = 250
+"""Inputs between pauses of `survey`: a few milliseconds' work."""
+_MAX_CHECKPOINTS = 64
+"""Bounded, because an engine's state can grow with the run."""
+
+
+class Playback:
+    """`engine` is the run at `time`, with every input up to and including that time applied.
+
+    Seeking replaces `engine`; `advance` keeps it.
+    """
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.engine = replay.start()
+        self.time = 0
+        self.final: Engine | None = None
+        """The engine at the end of the run, once `survey` has finished."""
+        self._applied = 0
+        self._checkpoints = [(0, self.engine.copy())]
+
+    def survey(self) -> Iterator[float]:
+        """Play the whole run aside, leaving checkpoints. Yields the fraction done as it goes."""
+        inputs = self.replay.inputs
+        engine = self.replay.start()
+        stride = _SLICE * (len(inputs) // (_SLICE * _MAX_CHECKPOINTS) + 1)
+        for done in range(0, len(inputs), _SLICE):
+            if done:
+                if done % stride == 0:
+                    self._checkpoints.append((done, engine.copy()))
+                yield done / len(inputs)
+            feed(engine, inputs[done : done + _SLICE])
+        engine.advance(self.replay.end)
+        self.final = engine
+
+    @property
+    def end(self) -> int:
+        """When the run stops: a game can be over before its replay's `end`."""
+        return self.final.time if self.final else self.replay.end
+
+    def advance(self, to_ms: int) -> list[Event]:
+        """Play forward, and return what happened on the way."""
+        self.time = min(max(to_ms, self.time), self.end)
+        due = self._due(self.time)
+        events: list[Event] = []
+        for time, action in self.replay.inputs[self._applied : due]:
+            events += self.engine.advance(time)
+            events += self.engine.apply(action)
+        self._applied = due
+        return events + self.engine.advance(self.time)
+
+    def seek(self, to_ms: int) -> None:
+        """Jump to any time, from the nearest checkpoint before it."""
+        self.time = min(max(to_ms, 0), self.end)
+        self._applied = self._due(self.time)
+        nearest = bisect_right(self._checkpoints, self._applied, key=_TIME) - 1
+        done, checkpoint = self._checkpoints[nearest]
+        self.engine = checkpoint.copy()
+        feed(self.engine, self.replay.inputs[done : self._applied])
+        self.engine.advance(self.time)
+
+    def next_stop(self) -> int:
+        """The time of the next input, or the end."""
+        due = self._due(self.time)
+        return self.replay.inputs[due][0] if due < len(self.replay.inputs) else self.end
+
+    def previous_stop(self) -> int:
+        """The time of the last input before now, or 0."""
+        due = self._due(self.time - 1)
+        return self.replay.inputs[due - 1][0] if due else 0
+
+    def _due(self, time: int) -> int:
+        return bisect_right(self.replay.inputs, time, key=_TIME)
