@@ -58,20 +58,19 @@ class Store:
             self.set_aside(key)
             return None
 
-    def write(self, key: str, value: Any) -> bool:
-        """Save a value, and say whether it will outlive the page."""
+    def write(self, key: str, value: Any, *, after: str | None = None) -> None:
+        """Save a value. With `after`, it is stored only once every key with that start is."""
         text = json.dumps({"format": document.FORMAT, "value": value}, separators=(",", ":"))
-        if key not in self._untouchable and self._put(key, text):
-            self._unsaved.pop(key, None)
-            return True
         self._unsaved[key] = text
+        first = [k for k in self._unsaved if k.startswith(after)] if after else []
+        if all(map(self._flush, [*first, key])):
+            return
         if not self._warned:
             self._warned = True
             self._tell(
                 "Could not save: this browser's storage is full or blocked. "
                 "You can play on, and export your data from History."
             )
-        return False
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -91,6 +90,12 @@ class Store:
     def keep_aside(self, key: str, text: str) -> bool:
         names = (f"{ASIDE}{key}:{number}" for number in count())
         return self._put(next(name for name in names if self.text(name) in (None, text)), text)
+
+    def _flush(self, key: str) -> bool:
+        stored = key not in self._untouchable and self._put(key, self._unsaved[key])
+        if stored:
+            del self._unsaved[key]
+        return stored
 
     def _put(self, key: str, text: str) -> bool:
         """Write, making room if need be. If no amount of room helps, nothing is deleted."""

@@ -56,12 +56,12 @@ class Slot:
         written = self.head.chunks if self.head else 0
         chunks = len(replay.inputs) // CHUNK
         for index in range(written, chunks):
-            if not self._store.write(self._part(index), part(index * CHUNK)):
-                return  # The stored head must never count a chunk that is not stored.
+            self._store.write(self._part(index), part(index * CHUNK))
         if chunks > written:
             self._store.write(self._part("state"), self._checkpoint(engine, len(replay.inputs)))
         self.head = Head(engine.category or "", replay.seed, at, chunks, part(chunks * CHUNK))
-        self._store.write(f"live:{self.name}", self.head._asdict())
+        # The stored head must never count a chunk that is not stored.
+        self._store.write(f"live:{self.name}", self.head._asdict(), after=self._part(""))
 
     def load(self) -> tuple[Replay, Engine] | None:
         """The run, and the engine at its end. One that cannot be read is set aside."""

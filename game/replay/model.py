@@ -53,7 +53,7 @@ def play(replay: Replay) -> Engine:
 
 def checked(fields: dict[str, Any]) -> Replay:
     """Turn the fields of a file or link into a replay, or raise BadData naming the fault."""
-    fields = {"seed": 0, "options": {}} | fields
+    fields = {"seed": 0, "options": {}, **fields}
     replay = Replay(
         game=field(fields, "game", str),
         seed=field(fields, "seed", int),

@@ -1,0 +1,48 @@
+"""Racing a recorded run: where the rival stood at the same game time."""
+
+from typing import NamedTuple
+
+from game.arcade.text import counted, result_text
+from game.core.engine import Engine
+from game.replay.model import Replay
+from game.replay.playback import Playback
+
+
+class Standing(NamedTuple):
+    text: str
+    yours: float
+    """Your share of the longer of two bars, from 0 to 1."""
+    theirs: float
+
+
+class Race:
+    def __init__(self, rival: Replay) -> None:
+        self.playback = Playback(rival)
+
+    def standing(self, yours: Engine, time: int) -> Standing:
+        playback = self.playback
+        if not 0 <= time - playback.time < 5000:
+            playback.seek(time)
+        playback.advance(time)
+        ours, theirs = yours.progress, playback.engine.progress
+        lead = "level" if ours == theirs else f"you {ours - theirs:+,}"
+        done = " in all" if playback.time >= playback.end or playback.engine.over else ""
+        full = max(ours, theirs, playback.final.progress if playback.final else 0, 1)
+        text = f"Rival: {counted(theirs, yours.progress_unit)}{done} · {lead}"
+        return Standing(text, ours / full, theirs / full)
+
+    def verdict(self, yours: Engine) -> str:
+        """How the race ended. The rival's result is the computed one, never its claim."""
+        for _ in () if self.playback.final else self.playback.survey():
+            pass
+        assert self.playback.final
+        ours, theirs = yours.result, self.playback.final.result
+        if theirs is None:
+            return (
+                "Neither run finished." if ours is None else "You won: your rival did not finish."
+            )
+        rival = result_text(theirs, yours.timed)
+        if ours == theirs:
+            return f"A tie, at {rival}."
+        won = ours is not None and (ours < theirs) == yours.timed
+        return f"You beat your rival's {rival}." if won else f"Your rival wins, with {rival}."

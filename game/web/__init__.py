@@ -1,0 +1,1 @@
+"""The DOM adapter: the only code that touches the browser."""

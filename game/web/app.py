@@ -1,0 +1,87 @@
+"""The application: the services that screens share, and the frame loop."""
+
+from collections.abc import Callable
+from types import ModuleType
+
+from game.arcade.profile import Profile
+from game.arcade.settings import SOUND, THEME
+from game.web import dom, loading
+from game.web.screen import Screen
+from game.web.shell.boss import Boss
+from game.web.shell.notices import Notices
+from game.web.shell.router import Router
+from game.web.shell.shelf import LocalShelf
+from game.web.shell.sound import Sound
+
+
+class App:
+    """A click on `data-do="x"` calls `do_x` on the open dialog, the screen, or else here."""
+
+    def __init__(self) -> None:
+        self.notices = Notices()
+        self.profile = Profile(LocalShelf(), loading.build_id(), self.notices.tell)
+        self.settings = self.profile.settings
+        self.sound = Sound(self.settings)
+        self.screen = Screen(self)
+        self.dialogs: dict[str, object] = {}
+        """Those built so far, by name."""
+        self.boss = Boss(self)
+        self.router = Router(self)
+        self._root = dom.Node(dom.document.documentElement)
+        self._mute = dom.by_id("sound")
+        self._dark = self._media("(prefers-color-scheme: dark)")
+        self._calm = self._media("(prefers-reduced-motion: reduce)")
+        self._on_frame = dom.function(self._frame)
+        self._frame_asked = False
+        self.dark = self.reduced_motion = False
+        self.refresh()
+
+    def wake(self) -> None:
+        """Ask for one frame. The screen's answer to it decides whether another follows."""
+        if not self._frame_asked:
+            self._frame_asked = True
+            dom.window.requestAnimationFrame(self._on_frame)
+
+    def _frame(self, stamp: float) -> None:
+        self._frame_asked = False
+        if not self.boss.showing and self.screen.frame(stamp):
+            self.wake()
+
+    def refresh(self) -> None:
+        """Bring everything in line with the settings and the saved data."""
+        theme = self.settings[THEME]
+        self._root.attr("data-theme", None if theme == "system" else theme)
+        self.dark = theme == "dark" or (theme == "system" and bool(self._dark.matches))
+        self.reduced_motion = bool(self._calm.matches)
+        self._mute.attr("aria-pressed", "false" if self.settings[SOUND] else "true")
+        self.screen.refresh()
+
+    def _media(self, query: str) -> dom.Js:
+        media = dom.window.matchMedia(query)
+        dom.listen(media, "change", lambda _: self.refresh())
+        return media
+
+    def load(self, module: str, then: Callable[[ModuleType], None]) -> None:
+        """Import a module that may have to be downloaded first."""
+        loading.require(module, then, self.notices.tell)
+
+    def do_sound(self, _value: str, _stamp: float) -> None:
+        self.settings[SOUND] = not self.settings[SOUND]
+        self.refresh()
+
+    def do_boss(self, _value: str, stamp: float) -> None:
+        self.boss.toggle(stamp)
+
+    def do_dismiss(self, _value: str, _stamp: float) -> None:
+        self.notices.clear()
+
+    def do_dialog(self, name: str, stamp: float) -> None:
+        self.screen.suspend(stamp)
+        self.load(f"game.web.dialogs.{name}", lambda module: module.DIALOG.show(self, name))
+
+    def do_pick_file(self, _value: str, _stamp: float) -> None:
+        dom.by_id("file").element.click()
+
+    def open_file(self, file: dom.Js) -> None:
+        self.screen.suspend(dom.stamp())
+        self.load("game.web.shell.files", lambda files: files.open_file(self, file))

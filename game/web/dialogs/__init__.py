@@ -1,0 +1,1 @@
+"""Help, settings and history: each is imported when it is first opened."""

@@ -1,0 +1,45 @@
+"""What the dialogs share: a native `<dialog>` with a title, a close button and a body."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+
+class Dialog:
+    """A dialog's module names its subclass `DIALOG`. It is built once, and filled on each showing."""
+
+    title: ClassVar[str]
+
+    def __init__(self, app: "App", name: str) -> None:
+        self.app = app
+        self.root = dom.Fragment("dialogs/base")
+        self.root.attr("id", name)
+        self.root.attr("aria-label", self.title)
+        self.root["title"].text(self.title)
+        self.body = self.root["body"]
+        self.body.attr("aria-label", f"{self.title}: contents")
+        dom.document.body.append(self.root.element)
+        dom.listen(self.root.element, "pointerdown", self._close_from_backdrop)
+
+    @classmethod
+    def show(cls, app: "App", name: str) -> None:
+        dialog = app.dialogs.get(name) or cls(app, name)
+        assert isinstance(dialog, cls)
+        app.dialogs[name] = dialog
+        dialog.fill()
+        if not dialog.root.element.open and not app.boss.showing:
+            dialog.root.element.showModal()
+            dialog.body.element.scrollTop = 0
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def do_close(self, _value: str, _stamp: float) -> None:
+        self.root.element.close()
+
+    def _close_from_backdrop(self, event: dom.Js) -> None:
+        if event.target == self.root.element:
+            self.root.element.close()

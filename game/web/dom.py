@@ -1,0 +1,242 @@
+"""The border with JavaScript. It owns every proxy, and turns `null` into None.
+
+A call across the border costs microseconds, so `Node` remembers what it has written and writes
+only changes. Every callback is guarded: an exception goes to `on_error`, and the page lives on.
+"""
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import Any, TypeAlias
+
+import js
+from pyodide.ffi import create_once_callable, create_proxy, jsnull, to_js
+
+Js: TypeAlias = Any
+"""Any JavaScript object."""
+
+window: Js = js
+document: Js = js.document
+_performance: Js = js.performance
+
+SLICE_MS = 12
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+on_error: Callable[[Exception], None] = _raise
+
+
+def _guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
+    def guarded(*args: Any) -> Any:
+        try:
+            return callback(*args)
+        except Exception as error:
+            on_error(error)
+            return None
+
+    return guarded
+
+
+def maybe(value: Js) -> Js | None:
+    return None if value is jsnull else value
+
+
+def plain(value: Any) -> Js:
+    """A copy of Python data as plain JavaScript objects, arrays and typed arrays."""
+    return to_js(value, dict_converter=js.Object.fromEntries, create_pyproxies=False)
+
+
+def stamp() -> float:
+    """Now, on the clock of `event.timeStamp` and of frames."""
+    return float(_performance.now())
+
+
+def date() -> int:
+    """Now, in milliseconds since 1970."""
+    return int(js.Date.now())
+
+
+def function(callback: Callable[..., Any]) -> Js:
+    """A JavaScript function that lives as long as the page: make each one once."""
+    return create_proxy(_guarded(callback))
+
+
+def listen(target: Js, kind: str, handler: Callable[[Js], None], **options: bool) -> None:
+    """Listen for as long as the page lives. Screens are built once, so nothing piles up."""
+    target.addEventListener(kind, function(handler), plain(options))
+
+
+def later(ms: float, callback: Callable[[], None]) -> None:
+    js.setTimeout(create_once_callable(_guarded(callback)), ms)
+
+
+def when(promise: Js, then: Callable[[Js], None], failed: Callable[[Exception], None]) -> None:
+    def settled(future: Any) -> None:
+        error = future.exception()
+        failed(error) if error else then(future.result())
+
+    promise.add_done_callback(_guarded(settled))
+
+
+def on_resize(element: Js, resized: Callable[[float, float], None]) -> None:
+    """Report an element's width and height in CSS pixels, whenever it has any."""
+
+    def observed(entries: Js, _observer: Js) -> None:
+        box = entries[0].contentRect
+        if box.width and box.height:
+            resized(box.width, box.height)
+
+    js.ResizeObserver.new(function(observed)).observe(element)
+
+
+def token(name: str) -> str:
+    """A CSS token's current value. This reads style, so never call it in a frame."""
+    return str(js.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
+
+
+class Timer:
+    """One pending call at most. Starting it again replaces the pending one."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback = callback
+        self._fire = function(self._fired)
+        self._handle: int | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._handle is not None
+
+    def start(self, ms: float) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._fire, ms)
+
+    def cancel(self) -> None:
+        if self._handle is not None:
+            js.clearTimeout(self._handle)
+            self._handle = None
+
+    def _fired(self) -> None:
+        self._handle = None
+        self._callback()
+
+
+class Worker:
+    """Runs a generator in slices, so that long work never blocks the page. One job at a time."""
+
+    def __init__(self) -> None:
+        self._timer = Timer(self._slice)
+        self._job: tuple[Iterator[Any], Callable[[Any], None], Callable[[Any], None]] | None = None
+
+    def start(
+        self,
+        steps: Iterator[Any],
+        done: Callable[[Any], None],
+        progress: Callable[[Any], None] = lambda _: None,
+    ) -> None:
+        """`done` gets what the generator returns, and `progress` its last yield of each slice."""
+        self.cancel()
+        self._job = steps, done, progress
+        self._slice()
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+        self._job = None
+
+    def _slice(self) -> None:
+        if self._job is None:
+            return
+        steps, done, progress = self._job
+        deadline = perf_counter() + SLICE_MS / 1000
+        try:
+            while True:
+                latest = next(steps)
+                if perf_counter() >= deadline:
+                    break
+        except StopIteration as stop:
+            self._job = None
+            done(stop.value)
+        else:
+            self._timer.start(0)
+            progress(latest)
+
+
+class Node:
+    """An element, and a copy of what has been written to it."""
+
+    def __init__(self, element: Js) -> None:
+        self.element = element
+        self._shown: dict[str, object] = {}
+        self._text_node: Js = None
+
+    def _changes(self, key: str, value: object) -> bool:
+        if self._shown.get(key, self) == value:
+            return False
+        self._shown[key] = value
+        return True
+
+    def text(self, text: str) -> None:
+        if self._changes("#text", text):
+            # Editing one text node wakes no MutationObserver, and PyScript has one on the page.
+            if self._text_node is None:
+                self._text_node = document.createTextNode("")
+                self.element.replaceChildren(self._text_node)
+            self._text_node.data = text
+
+    def attr(self, name: str, value: str | int | bool | None) -> None:
+        """True sets an attribute that has no value; False or None removes it."""
+        text = None if value is None or value is False else "" if value is True else str(value)
+        if self._changes(name, text):
+            if text is None:
+                self.element.removeAttribute(name)
+            else:
+                self.element.setAttribute(name, text)
+
+    def style(self, name: str, value: str) -> None:
+        if self._changes(f"style {name}", value):
+            self.element.style.setProperty(name, value)
+
+    def show(self, visible: object) -> None:
+        self.attr("hidden", not visible)
+
+    def fill(self, *children: "Node") -> None:
+        self.element.replaceChildren(*(child.element for child in children))
+
+    def pulse(self) -> None:
+        """Restart the CSS animation on `[data-pulse]`, which alternates between "a" and "b"."""
+        self.attr("data-pulse", "b" if self._shown.get("data-pulse") == "a" else "a")
+
+
+def by_id(name: str) -> Node:
+    return Node(document.getElementById(name))
+
+
+def make(tag: str, text: str = "", *children: Node, **attributes: str | int | bool | None) -> Node:
+    """A new element. In attribute names `_` stands for `-`, and `class_` for `class`."""
+    node = Node(document.createElement(tag))
+    if text:
+        node.text(text)
+    for child in children:
+        node.element.append(child.element)
+    for name, value in attributes.items():
+        node.attr(name.rstrip("_").replace("_", "-"), value)
+    return node
+
+
+class Fragment(Node):
+    """A copy of an `.html` file under `game/web`. `fragment["x"]` is its `data-ref="x"`."""
+
+    def __init__(self, template: str) -> None:
+        content = document.getElementById(template).content
+        super().__init__(document.importNode(content.firstElementChild, True))
+        found = self.element.querySelectorAll("[data-ref]")
+        self._refs = {element.getAttribute("data-ref"): Node(element) for element in found}
+
+    def __getitem__(self, ref: str) -> Node:
+        return self._refs[ref]
+
+    def put(self, slot: str, node: Node) -> None:
+        """Replace `<slot name=...>` with `node`, if there is such a slot."""
+        if place := maybe(self.element.querySelector(f'slot[name="{slot}"]')):
+            place.replaceWith(node.element)

@@ -1,0 +1,1 @@
+"""Playing a game: the overlay, the results and sharing."""

@@ -1,0 +1,95 @@
+"""The card over the stage: before a run, during a pause, and with the results."""
+
+from typing import TYPE_CHECKING
+
+from game.arcade.session import Phase
+from game.arcade.text import counted, result_text
+from game.core.engine import Engine
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.play.screen import PlayScreen
+
+
+def headline(engine: Engine) -> str:
+    """The one figure that sums up a finished run."""
+    if engine.result is None and engine.timed:
+        return counted(engine.progress, engine.progress_unit)
+    return result_text(engine.score if engine.result is None else engine.result, engine.timed)
+
+
+def page_url(fragment: str) -> str:
+    return str(dom.window.location.href).partition("#")[0] + fragment
+
+
+class Overlay:
+    def __init__(self, screen: "PlayScreen") -> None:
+        self.resumed = False
+        """Whether the run has just been read back from storage."""
+        self._screen = screen
+        self._view = screen.view
+        self._root = dom.Fragment("play/overlay")
+        self._view.root.put("overlay", self._root)
+        if self._view.menu:
+            self._root.put("menu", self._view.menu)
+
+    def has_focus(self) -> bool:
+        return bool(self._root.element.contains(dom.document.activeElement))
+
+    def show(self, phase: Phase) -> None:
+        self.resumed &= phase is Phase.PAUSED
+        view = self._view
+        if view.unavailable:
+            self._fill("unavailable", "This game cannot run here", view.unavailable, "")
+        elif phase is Phase.READY:
+            self._fill("ready", *view.intro(), "Start")
+        elif self.resumed:
+            self._fill("paused", "Welcome back", "Your run is just as you left it.", "Resume")
+        elif phase is Phase.PAUSED and not self._screen.session.pause_is_rule:
+            self._fill("paused", "Paused", "", "Resume")
+        else:
+            self._root.show(False)
+
+    def dismiss_welcome(self) -> None:
+        """A game that is played while paused needs no Resume: playing on is answer enough."""
+        if self.resumed and self._screen.session.pause_is_rule:
+            self.resumed = False
+            self._root.show(False)
+
+    def show_results(self, verdict: str) -> None:
+        screen, root = self._screen, self._root
+        summary, figure = self._view.summary(), headline(screen.session.engine)
+        record = screen.career.is_record
+        self._fill("over", summary.title, verdict, "Play again")
+        root["figure"].text(figure)
+        root["record"].show(record)
+        root["stats"].fill(
+            *(
+                dom.make("div", "", dom.make("dt", label), dom.make("dd", value))
+                for label, value in summary.stats
+            )
+        )
+        root["extra"].fill(*filter(None, [summary.extra]))
+        pages = [("Watch", "replay"), *self._view.pages]
+        links = [(label, f"#{name}={screen.link}") for label, name in pages]
+        engine = screen.session.engine
+        if best := screen.app.profile.records.best_run(engine.name, engine.category):
+            links.append(("Race best", f"#race={best.link}"))
+        root["links"].fill(*(dom.make("a", text, href=to, class_="button") for text, to in links))
+        root["link"].element.value = page_url(f"#replay={screen.link}")
+        root["announce"].text(
+            f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
+        )
+
+    def _fill(self, state: str, title: str, line: str, start: str) -> None:
+        root = self._root
+        root.attr("data-state", state)
+        root["title"].text(title)
+        root["line"].text(line)
+        root["line"].show(line)
+        root["start"].text(start)
+        root["start"].show(start)
+        root["new"].show(state == "paused")
+        root["announce"].text("")
+        root.show(True)
+        root["card"].element.scrollTop = 0

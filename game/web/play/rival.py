@@ -1,0 +1,26 @@
+"""The strip above the stage that shows a rival's progress beside yours."""
+
+from game.arcade.race import Race
+from game.core.engine import Engine
+from game.replay.model import Replay
+from game.web import dom
+
+_surveyor = dom.Worker()
+
+
+class Rival:
+    def __init__(self, replay: Replay, parent: dom.Node) -> None:
+        self.race = Race(replay)
+        self._root = dom.Fragment("play/rival")
+        parent.element.prepend(self._root.element)
+        _surveyor.start(self.race.playback.survey(), lambda _: None)
+
+    def draw(self, yours: Engine, time: int) -> None:
+        standing = self.race.standing(yours, time)
+        self._root["text"].text(standing.text)
+        self._root["yours"].style("transform", f"scaleX({standing.yours:.3f})")
+        self._root["theirs"].style("transform", f"scaleX({standing.theirs:.3f})")
+
+    def remove(self) -> None:
+        _surveyor.cancel()
+        self._root.element.remove()

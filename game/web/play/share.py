@@ -1,0 +1,76 @@
+"""The three ways to take a finished run away: a link, a replay file and a picture."""
+
+from typing import TYPE_CHECKING
+
+from game.arcade.text import run_name
+from game.replay.file import dumps
+from game.web import dom
+from game.web.play.overlay import headline, page_url
+from game.web.shell import files
+
+if TYPE_CHECKING:
+    from game.web.play.screen import PlayScreen
+
+WIDTH, HEIGHT, MARGIN = 1200, 630, 56
+STAGE_WIDTH = 480
+MOST_STATS = 6
+
+
+def copy_link(screen: "PlayScreen") -> None:
+    def by_hand(_error: Exception | None = None) -> None:
+        screen.root.element.querySelector("[data-testid=share-link]").select()
+        screen.app.notices.tell("The link is selected, ready for you to copy.")
+
+    # There is no clipboard on plain HTTP, and a frame may be refused it.
+    if clipboard := getattr(dom.window.navigator, "clipboard", None):
+        copied = clipboard.writeText(page_url(f"#replay={screen.link}"))
+        dom.when(copied, lambda _: screen.app.notices.tell("Link copied."), by_hand)
+    else:
+        by_hand()
+
+
+def save_file(screen: "PlayScreen") -> None:
+    files.save_json(_file_name(screen, "json"), dumps(screen.session.replay(dom.stamp())))
+
+
+def save_picture(screen: "PlayScreen") -> None:
+    engine, summary = screen.session.engine, screen.view.summary()
+    canvas = dom.window.OffscreenCanvas.new(WIDTH, HEIGHT)
+    context = canvas.getContext("2d")
+
+    def write(text: str, x: int, y: int, size: int, colour: str, weight: int = 600) -> None:
+        context.font = f"{weight} {size}px {dom.token('--font')}"
+        context.fillStyle = dom.token(colour)
+        context.fillText(text, x, y, WIDTH - STAGE_WIDTH - 2 * MARGIN)
+
+    context.fillStyle = dom.token("--surface")
+    context.fillRect(0, 0, WIDTH, HEIGHT)
+    write(run_name(engine.name, engine.category), MARGIN, 100, 40, "--ink")
+    record = " · New best" if screen.career.is_record else ""
+    write(summary.title + record, MARGIN, 148, 28, "--ink-soft", 400)
+    write(headline(engine), MARGIN, 290, 128, "--accent", 800)
+    for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):
+        x, y = MARGIN + index % 3 * 205, 360 + index // 3 * 88
+        write(label, x, y, 20, "--ink-soft", 400)
+        write(value, x, y + 38, 32, "--ink")
+    write("Stackade", MARGIN, HEIGHT - 48, 28, "--ink-soft", 700)
+
+    context.translate(WIDTH - STAGE_WIDTH, 0)
+    context.beginPath()
+    context.rect(0, 0, STAGE_WIDTH, HEIGHT)
+    context.clip()
+    context.fillStyle = dom.token("--stage")
+    context.fill()
+    screen.view.paint(context, STAGE_WIDTH, HEIGHT)
+    dom.when(
+        canvas.convertToBlob(),
+        lambda blob: files.save(_file_name(screen, "png"), blob),
+        lambda error: screen.app.notices.tell(f"The picture could not be made: {error}"),
+    )
+
+
+def _file_name(screen: "PlayScreen", extension: str) -> str:
+    return f"stackade-{screen.game}-{screen.session.engine.score}.{extension}"
+
+
+WAYS = {"link": copy_link, "file": save_file, "picture": save_picture}

@@ -1,0 +1,1 @@
+"""What surrounds every screen: routing, input, sound, storage, notices, the boss screen."""

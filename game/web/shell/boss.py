@@ -1,0 +1,63 @@
+"""The boss screen: a spreadsheet in place of the page, with the game frozen behind it."""
+
+from typing import TYPE_CHECKING
+
+from game.arcade.controls import DoublePress
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+TITLE = "Operating budget - Spreadsheet"
+ICONS = {False: "assets/icons/icon.svg", True: "assets/icons/sheet.svg"}
+
+
+class Boss:
+    def __init__(self, app: "App") -> None:
+        self.showing = False
+        self._app = app
+        self._escapes = DoublePress()
+        self._sheet: dom.Fragment | None = None
+        self._focus: dom.Js = None
+        self._dialog: dom.Js = None
+
+    def escape(self, stamp: float) -> bool:
+        """Escape was pressed. Return whether that was ours."""
+        if self._escapes.press(stamp):
+            self.toggle(stamp, self._dialog)
+            return True
+        if not self.showing:  # This first press closes any dialog, which must come back later.
+            self._dialog = dom.maybe(dom.document.querySelector("dialog[open]"))
+        return False
+
+    def toggle(self, stamp: float, dialog: dom.Js = None) -> None:
+        app = self._app
+        self.showing = not self.showing
+        if self._sheet is None:
+            self._sheet = _build_sheet()
+        app.sound.hush(self.showing)
+        if self.showing:
+            self._focus, self._dialog = dom.document.activeElement, dialog
+            app.screen.freeze(stamp)
+            for still_open in dom.document.querySelectorAll("dialog[open]"):
+                self._dialog = still_open
+                still_open.close()
+        self._sheet.show(self.showing)
+        dom.document.body.toggleAttribute("data-boss", self.showing)
+        dom.document.title = TITLE if self.showing else app.router.title
+        dom.by_id("favicon").attr("href", ICONS[self.showing])
+        if not self.showing:
+            self._focus.focus()
+            if self._dialog:
+                self._dialog.showModal()
+            app.screen.thaw(stamp)
+            app.wake()
+
+
+def _build_sheet() -> dom.Fragment:
+    from game.arcade.budget import table_html  # Most visits never need it.
+
+    sheet = dom.Fragment("shell/boss")
+    sheet["table"].element.innerHTML = table_html()
+    dom.document.body.append(sheet.element)
+    return sheet

@@ -1,0 +1,53 @@
+"""Files in and out: opening a picked or dropped file, and handing one to the player."""
+
+from typing import TYPE_CHECKING
+
+from game.arcade import backup
+from game.arcade.text import counted
+from game.core.errors import BadData
+from game.replay.file import check_size
+from game.replay.link import pack
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+
+def open_file(app: "App", file: dom.Js) -> None:
+    """Watch a replay, or merge a backup."""
+
+    def refuse(error: Exception) -> None:
+        app.notices.refuse(f"{file.name} cannot be opened: {error}.")
+
+    def read(buffer: dom.Js) -> None:
+        try:
+            content = backup.open_file(buffer.to_bytes())
+        except BadData as error:
+            refuse(error)
+            return
+        if isinstance(content, backup.Backup):
+            added = backup.merge(app.profile, content)
+            app.refresh()
+            app.notices.clear_refusal()
+            app.notices.tell(f"Imported {counted(added, 'new items')}. Nothing here was lost.")
+        else:
+            app.router.go(f"#replay={pack(content)}")
+
+    for dialog in dom.document.querySelectorAll("dialog[open]"):
+        dialog.close()
+    try:
+        check_size(file.size)
+    except BadData as error:
+        refuse(error)
+    else:
+        dom.when(file.arrayBuffer(), read, refuse)
+
+
+def save_json(name: str, text: str) -> None:
+    save(name, dom.window.Blob.new(dom.plain([text]), dom.plain({"type": "application/json"})))
+
+
+def save(name: str, blob: dom.Js) -> None:
+    url = dom.window.URL.createObjectURL(blob)
+    dom.make("a", href=url, download=name).element.click()
+    dom.later(60_000, lambda: dom.window.URL.revokeObjectURL(url))

@@ -1,0 +1,173 @@
+"""The page's few listeners, attached once. They pass events on to the screen, with their stamps."""
+
+import json
+import traceback
+from typing import Any
+
+from game.web import dom
+from game.web.app import App
+from game.web.dom import Js
+from game.web.shell.gamepads import Gamepads
+
+_ACTIVATE = {"Space", "Enter", "NumpadEnter"}
+_SLIDE = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
+_OWN_KEYS = {"checkbox": {"Space"}, "radio": {"Space", *_SLIDE}, "range": _SLIDE}
+"""The keys that a focused input keeps. Inputs of other types are text fields, and keep all."""
+
+
+def listen(app: App) -> None:
+    on = _Listeners(app)
+    window, document = dom.window, dom.document
+    dom.on_error = on.error
+    dom.listen(window, "hashchange", lambda _: app.router.follow())
+    dom.listen(window, "storage", on.storage)
+    dom.listen(window, "blur", on.away)
+    dom.listen(window, "pagehide", on.away)
+    dom.listen(document, "visibilitychange", lambda e: on.away(e) if document.hidden else None)
+    dom.listen(document, "keydown", on.key_down)
+    dom.listen(document, "keyup", lambda e: app.screen.release(_code(e), e.timeStamp))
+    dom.listen(document, "pointerdown", on.pointer_down)
+    dom.listen(document, "pointerup", on.pointer_up)
+    dom.listen(document, "pointercancel", on.pointer_up)
+    dom.listen(document, "contextmenu", on.context_menu)
+    dom.listen(document, "click", on.click)
+    dom.listen(document, "input", on.input)
+    dom.listen(document, "dragover", on.drag_over)
+    dom.listen(document, "drop", on.drop)
+    dom.listen(dom.by_id("file").element, "change", on.file_picked)
+    Gamepads(app)
+    window.stackade = window.Object.new()
+    window.stackade.snapshot = dom.function(lambda: _as_json(app.screen.snapshot()))
+    window.Object.freeze(window.stackade)
+
+
+def _as_json(value: Any) -> Js:
+    """Through JSON, so that None arrives as null rather than undefined."""
+    return dom.window.JSON.parse(json.dumps(value))
+
+
+def _code(event: Js) -> str:
+    return getattr(event, "code", "")  # Autofill sends key events that have none.
+
+
+def _closest(event: Js, selector: str) -> Js | None:
+    target = event.target
+    return dom.maybe(target.closest(selector)) if hasattr(target, "closest") else None
+
+
+class _Listeners:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._pressed: dict[int, Js] = {}
+
+    def error(self, error: Exception) -> None:
+        """A bug. Before the first screen the loader reports it; after, the run must survive."""
+        app = self._app
+        if not app.router.ready:
+            raise error
+        dom.window.console.error("".join(traceback.format_exception(error)))
+        app.notices.tell(
+            f"Something went wrong ({type(error).__name__}). Your run is paused and saved: "
+            "carry on, or reload the page."
+        )
+        try:
+            app.screen.suspend(dom.stamp())
+        except Exception as again:
+            dom.window.console.error(repr(again))
+
+    def away(self, _event: Js) -> None:
+        if not self._app.boss.showing:
+            self._app.screen.suspend(dom.stamp())
+
+    def storage(self, event: Js) -> None:
+        key = dom.maybe(event.key)
+        if key is None or key.startswith(("stackade:best:", "stackade:setting:")):
+            self._app.settings.refresh()
+            self._app.refresh()
+
+    def key_down(self, event: Js) -> None:
+        app, code, stamp = self._app, _code(event), event.timeStamp
+        if code == "Escape":
+            if not event.repeat and app.boss.escape(stamp):
+                event.preventDefault()
+            return
+        shortcut = event.metaKey or event.altKey or (event.ctrlKey and "Control" not in code)
+        if shortcut or app.boss.showing or self._focus_keeps(event, code):
+            return
+        if app.screen.key(code, event.repeat, stamp):
+            event.preventDefault()
+        app.sound.unlock()
+
+    def _focus_keeps(self, event: Js, code: str) -> bool:
+        if _closest(event, "dialog, textarea, select"):
+            return True
+        control = _closest(event, "input, button, a, summary")
+        if control is None:
+            return False
+        if control.tagName != "INPUT":
+            return code in _ACTIVATE
+        return code in _OWN_KEYS.get(control.type, {code})
+
+    def pointer_down(self, event: Js) -> None:
+        # A link or button that lies on a pressable stage is not a press on the stage.
+        target = _closest(event, "[data-press], a, button, input, select, label, .card")
+        if target and event.button == 0 and (name := dom.maybe(target.getAttribute("data-press"))):
+            event.preventDefault()
+            self._pressed[event.pointerId] = target
+            target.setAttribute("data-down", "")
+            self._app.screen.press(f"pointer {event.pointerId}", name, event.timeStamp)
+            self._app.router.focus()
+
+    def pointer_up(self, event: Js) -> None:
+        if target := self._pressed.pop(event.pointerId, None):
+            target.removeAttribute("data-down")
+            self._app.screen.release(f"pointer {event.pointerId}", event.timeStamp)
+        self._app.sound.unlock()
+
+    def context_menu(self, event: Js) -> None:
+        if self._pressed:  # A long press on a button that repeats.
+            event.preventDefault()
+
+    def click(self, event: Js) -> None:
+        target = _closest(event, "[data-do], [data-press], a[href^='#']")
+        if target is None:
+            return
+        app, stamp, data = self._app, event.timeStamp, target.dataset
+        by_pointer = event.detail > 0 or bool(getattr(event, "pointerType", ""))
+        if name := getattr(data, "do", ""):
+            if by_pointer and not dom.maybe(target.closest("dialog")):
+                app.router.focus()
+            self._do(target, name, getattr(data, "value", ""), stamp)
+        elif name := getattr(data, "press", ""):
+            if not by_pointer:
+                app.screen.press("click", name, stamp)
+                app.screen.release("click", stamp)
+        elif target.hash and target.hash == dom.window.location.hash:
+            app.router.follow()  # The browser sends no event for a link to where we are.
+
+    def input(self, event: Js) -> None:
+        if target := _closest(event, "[data-input]"):
+            value = str(bool(target.checked)).lower() if target.type == "checkbox" else target.value
+            self._do(target, target.dataset.input, value, event.timeStamp)
+
+    def _do(self, target: Js, name: str, value: str, stamp: float) -> None:
+        app = self._app
+        dialog = dom.maybe(target.closest("dialog"))
+        owners = (dialog and app.dialogs.get(dialog.id), app.screen, getattr(app.screen, "view", 0))
+        method = f"do_{name}"
+        owner = next((owner for owner in owners if hasattr(owner, method)), app)
+        getattr(owner, method)(value, stamp)
+
+    def drag_over(self, event: Js) -> None:
+        if event.dataTransfer.types.includes("Files"):
+            event.preventDefault()
+
+    def drop(self, event: Js) -> None:
+        if file := dom.maybe(event.dataTransfer.files.item(0)):
+            event.preventDefault()
+            self._app.open_file(file)
+
+    def file_picked(self, event: Js) -> None:
+        if file := dom.maybe(event.target.files.item(0)):
+            self._app.open_file(file)
+        event.target.value = ""  # So that picking the same file again is a change.

@@ -1,0 +1,27 @@
+"""Messages over the page: a notice that fades, and a refusal that stays until it is dismissed."""
+
+from game.web import dom
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._notice, self._notice_text = dom.by_id("notice"), dom.by_id("notice-text")
+        self._refusal, self._refusal_text = dom.by_id("refusal"), dom.by_id("refusal-text")
+        self._fade = dom.Timer(lambda: self._notice.show(False))
+
+    def tell(self, text: str) -> None:
+        self._notice.show(True)
+        self._notice_text.text(text)
+        self._fade.start(2500 + 70 * len(text))
+
+    def refuse(self, text: str) -> None:
+        """Say why a link or file could not be opened."""
+        self._refusal.show(True)
+        self._refusal_text.text(text)
+
+    def clear_refusal(self) -> None:
+        self._refusal.show(False)
+
+    def clear(self) -> None:
+        self.clear_refusal()
+        self._notice.show(False)

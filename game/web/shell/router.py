@@ -1,0 +1,105 @@
+"""Show the screen that the address asks for. Links and the Back button do the rest."""
+
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from game.arcade import routes
+from game.arcade.routes import Route
+from game.core.errors import BadData
+from game.web import dom, loading
+from game.web.screen import Screen
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+
+class Router:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._screens: dict[tuple[str, str | None], Screen] = {}
+        self._main = dom.by_id("main")
+        self._heading = dom.by_id("heading")
+        self._body = dom.Node(dom.document.body)
+        self._wanted: Route | None = None
+        self._shown: str | None = None
+        self.home = dom.by_id("home")
+        """It is in the page from the start, and must be found before another screen replaces it."""
+        self.title = "Stackade"
+
+    @property
+    def ready(self) -> bool:
+        return self._shown is not None
+
+    def go(self, fragment: str) -> None:
+        if fragment == dom.window.location.hash:
+            self.follow()
+        else:
+            dom.window.location.hash = fragment
+
+    def follow(self) -> None:
+        fragment = dom.window.location.hash
+        try:
+            route = routes.parse(fragment, dom.date())
+        except BadData as error:
+            self._refuse(f"This link cannot be opened: {error}.")
+        else:
+            self._load(route, fragment)
+
+    def _load(self, route: Route, fragment: str) -> None:
+        def with_screen(module: ModuleType) -> None:
+            if route.game:
+                view = f"game.web.{route.game}.view"
+                loading.require(view, lambda _: self._open(module, route, fragment), self._refuse)
+            else:
+                self._open(module, route, fragment)
+
+        self._wanted = route
+        loading.require(route.screen, with_screen, self._refuse)
+
+    def _refuse(self, message: str) -> None:
+        """Stay where we are, or at home if that is nowhere yet."""
+        if self._shown is None:
+            self._load(Route(routes.HOME), "")
+        else:
+            self._app.screen.suspend(dom.stamp())
+            dom.window.history.replaceState(None, "", self._shown or "#")
+        self._app.notices.refuse(message)
+
+    def _open(self, module: ModuleType, route: Route, fragment: str) -> None:
+        if route is not self._wanted:  # The player moved on while this was downloading.
+            return
+        app, key = self._app, (route.screen, route.game)
+        screen = self._screens.get(key) or module.SCREEN(app, route.game)
+        self._screens[key] = screen
+        try:
+            screen.check(route)
+        except BadData as error:
+            self._refuse(f"This link cannot be opened: {error}.")
+            return
+        for dialog in dom.document.querySelectorAll("dialog[open]"):
+            dialog.close()
+        app.notices.clear_refusal()
+        app.screen.close()
+        if screen is not app.screen:
+            self._main.fill(screen.root)
+            self._main.element.scrollTop = 0
+        app.screen = screen
+        self._body.attr("data-screen", "home" if route.screen == routes.HOME else "inner")
+        screen.open(route)
+
+        self._heading.text(screen.title)
+        self.title = "Stackade" if screen.title == "Stackade" else f"{screen.title} · Stackade"
+        if app.boss.showing:
+            screen.freeze(dom.stamp())
+        else:
+            dom.document.title = self.title
+            if self.ready:
+                self.focus()
+        if screen.frame(dom.stamp()):
+            app.wake()
+        self._shown = fragment
+        self._body.attr("data-ready", True)
+
+    def focus(self) -> None:
+        """Take the focus off any button, so that Space and Enter go to the game."""
+        self._main.element.focus(dom.plain({"preventScroll": True}))

@@ -1,0 +1,101 @@
+"""What a game's view is: it draws an engine and reacts to its events, and decides nothing.
+
+The same view serves play, replays and practice. Its template lays out the whole screen, and marks
+with `<slot name="...">` where the shared parts go: `scores`, `feedback`, `pause`, `restart` and
+`overlay` (which covers its nearest positioned ancestor). Elements of class `live` are hidden when
+a run is only being watched. The root gets `data-phase`: ready, playing, paused, over or watching.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from game.arcade.controls import Control
+from game.arcade.settings import Setting
+from game.core.engine import Engine, Event, Options
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+E = TypeVar("E", bound=Engine)
+
+
+class Host(Protocol):
+    """The screen that a view is on."""
+
+    app: "App"
+    live: bool
+    """Whether somebody is playing, rather than watching."""
+
+    def say(self, text: str) -> None:
+        """Put a line in `feedback`, where a screen reader hears it too."""
+
+    def tap(self, control: str, stamp: float) -> None:
+        """Press and release a control, as a gesture does."""
+
+    def suspend(self, stamp: float) -> None:
+        """Pause, if anything is running."""
+
+
+class Summary(NamedTuple):
+    """The game's own part of the results."""
+
+    title: str
+    stats: Sequence[tuple[str, str]] = ()
+    """Labels and values."""
+    extra: dom.Node | None = None
+
+
+class View(Generic[E]):
+    """A game's `view` module names its subclass `VIEW`, beside `view.html` and `help.html`."""
+
+    controls: ClassVar[Sequence[Control]]
+    settings: ClassVar[Sequence[Setting]] = ()
+    pages: ClassVar[Sequence[tuple[str, str]]] = ()
+    """More to do with a run: labels and route names, linked as `#<name>=<packed replay>`."""
+    waits: ClassVar[bool] = True
+    """Whether a run waits behind Start."""
+    starts_on_press: ClassVar[bool] = False
+    """Whether pressing any control also starts or resumes. That press does nothing else."""
+    closed_form: ClassVar[bool] = False
+    """Whether `draw` works from its `time` alone. Frames then leave the engine where it is, so
+    that an input stamped before the last frame is still judged at its own time."""
+
+    engine: E
+    menu: dom.Node | None = None
+    """Shown on the overlay: the modes to choose from, as links."""
+    unavailable = ""
+    """Why this browser cannot show the game, if it cannot."""
+
+    def __init__(self, host: Host, game: str) -> None:
+        self.host = host
+        self.app = host.app
+        self.root = dom.Fragment(f"{game}/view")
+
+    def options(self, asked: Options) -> Options:
+        """A new run's options: those of the route or the rival, under the player's settings."""
+        return asked
+
+    def show(self, engine: E) -> None:
+        """Take up a new engine, or one that has jumped. Drop all effects; `draw` follows."""
+        self.engine = engine
+
+    def react(self, events: Sequence[Event]) -> None:
+        """Start the motion and sound for what has just happened, and `host.say` it."""
+
+    def draw(self, time: int, stamp: float) -> bool:
+        """Show game time `time`. Return whether an effect wants frames even with the clock still."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """A setting or the theme has changed; `draw` follows."""
+
+    def intro(self) -> tuple[str, str]:
+        """The start overlay's heading and line."""
+        return "Ready?", ""
+
+    def summary(self) -> Summary:
+        return Summary("Game over")
+
+    def paint(self, context: dom.Js, width: int, height: int) -> None:
+        """Draw the finished game on a 2D canvas context, for the result picture."""

@@ -1,0 +1,126 @@
+"""The replay viewer. It has its own view and its own engine, and never touches saved data."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.arcade.routes import Route
+from game.arcade.text import clock
+from game.arcade.viewer import Viewer
+from game.replay.link import pack
+from game.web import dom
+from game.web.hosting import GameScreen
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+KEYS = {
+    "Space": ("play", ""),
+    "KeyP": ("play", ""),
+    "ArrowLeft": ("step", "-1"),
+    "ArrowRight": ("step", "1"),
+    "ArrowUp": ("speed", "1"),
+    "ArrowDown": ("speed", "-1"),
+}
+
+
+class WatchScreen(GameScreen):
+    viewer: Viewer
+
+    def __init__(self, app: "App", game: str | None = None) -> None:
+        super().__init__(app, game)
+        self.title = f"{self.title} replay"
+        self.view.root.attr("data-phase", "watching")
+        self._bar = dom.Fragment("watch/bar")
+        self.root.element.append(self._bar.element)
+        self._surveyor = dom.Worker()
+        self._thaws_playing = False
+
+    def open(self, route: Route) -> None:
+        assert route.replay
+        self.viewer = Viewer(route.replay)
+        self.show(self.viewer.playback.engine)
+        link = pack(route.replay)
+        self._bar["race"].attr("href", f"#race={link}")
+        self._bar["pages"].fill(
+            *(
+                dom.make("a", label, href=f"#{name}={link}", class_="button")
+                for label, name in self.view.pages
+            )
+        )
+        self._bar["verdict"].attr("data-false", False)
+        self._bar["scrub"].attr("disabled", True)
+        self._surveyor.start(
+            self.viewer.playback.survey(),
+            self._surveyed,
+            lambda done: self._bar["verdict"].text(f"Checking this run… {done:.0%}"),
+        )
+        if self.view.unavailable:
+            self.app.notices.tell(self.view.unavailable)
+        self.viewer.play(dom.stamp())
+
+    def _surveyed(self, _: None) -> None:
+        verdict, honest = self.viewer.verdict()
+        self._bar["verdict"].text(verdict)
+        self._bar["verdict"].attr("data-false", not honest)
+        self._bar["scrub"].attr("disabled", False)
+        self._bar["scrub"].attr("max", self.viewer.playback.end)
+        self.app.wake()
+
+    def frame(self, stamp: float) -> bool:
+        viewer, bar = self.viewer, self._bar
+        self.react(viewer.tick(stamp))
+        playback = viewer.playback
+        if playback.engine is not self.view.engine:
+            self.show(playback.engine)
+        position = f"{clock(playback.time, 1)} / {clock(playback.end, 1)}"
+        bar["time"].text(position)
+        bar["scrub"].attr("aria-valuetext", position)
+        bar["scrub"].element.value = playback.time
+        bar["play"].attr("data-paused", not viewer.playing)
+        bar["play"].attr("aria-label", "Pause" if viewer.playing else "Play")
+        bar["speed"].text(f"{viewer.speed:g}×")  # noqa: RUF001
+        return self.draw(playback.time, stamp) or viewer.playing
+
+    def key(self, code: str, repeat: bool, stamp: float) -> bool:
+        if code not in KEYS:
+            return False
+        command, value = KEYS[code]
+        if not repeat or command == "step":
+            getattr(self, f"do_{command}")(value, stamp)
+        return True
+
+    def do_play(self, _value: str, stamp: float) -> None:
+        self.viewer.pause() if self.viewer.playing else self.viewer.play(stamp)
+        self.app.wake()
+
+    def do_step(self, direction: str, _stamp: float) -> None:
+        self.react(self.viewer.step(int(direction)))
+        self.app.wake()
+
+    def do_speed(self, direction: str, stamp: float) -> None:
+        self.viewer.change_speed(int(direction), stamp)
+        self.app.wake()
+
+    def do_scrub(self, time: str, stamp: float) -> None:
+        self.viewer.seek(int(time), stamp)
+        self.app.wake()
+
+    def suspend(self, stamp: float) -> None:
+        self.viewer.pause()
+        self.app.wake()
+
+    def freeze(self, stamp: float) -> None:
+        self._thaws_playing = self.viewer.playing
+        self.viewer.pause()
+
+    def thaw(self, stamp: float) -> None:
+        if self._thaws_playing:
+            self.viewer.play(stamp)
+
+    def close(self) -> None:
+        self._surveyor.cancel()
+
+    def snapshot(self) -> dict[str, Any]:
+        return self.viewer.playback.engine.snapshot()
+
+
+SCREEN = WatchScreen
