@@ -15,8 +15,8 @@ Js: TypeAlias = Any
 """Any JavaScript object."""
 
 window: Js = js
-document: Js = js.document
-_performance: Js = js.performance
+document: Js = window.document
+_performance: Js = window.performance
 
 SLICE_MS = 12
 
@@ -45,7 +45,7 @@ def maybe(value: Js) -> Js | None:
 
 def plain(value: Any) -> Js:
     """A copy of Python data as plain JavaScript objects, arrays and typed arrays."""
-    return to_js(value, dict_converter=js.Object.fromEntries, create_pyproxies=False)
+    return to_js(value, dict_converter=window.Object.fromEntries, create_pyproxies=False)
 
 
 def stamp() -> float:
@@ -55,7 +55,7 @@ def stamp() -> float:
 
 def date() -> int:
     """Now, in milliseconds since 1970."""
-    return int(js.Date.now())
+    return int(window.Date.now())
 
 
 def function(callback: Callable[..., Any]) -> Js:
@@ -69,7 +69,7 @@ def listen(target: Js, kind: str, handler: Callable[[Js], None], **options: bool
 
 
 def later(ms: float, callback: Callable[[], None]) -> None:
-    js.setTimeout(create_once_callable(_guarded(callback)), ms)
+    window.setTimeout(create_once_callable(_guarded(callback)), ms)
 
 
 def when(promise: Js, then: Callable[[Js], None], failed: Callable[[Exception], None]) -> None:
@@ -88,12 +88,12 @@ def on_resize(element: Js, resized: Callable[[float, float], None]) -> None:
         if box.width and box.height:
             resized(box.width, box.height)
 
-    js.ResizeObserver.new(function(observed)).observe(element)
+    window.ResizeObserver.new(function(observed)).observe(element)
 
 
 def token(name: str) -> str:
     """A CSS token's current value. This reads style, so never call it in a frame."""
-    return str(js.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
+    return str(window.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
 
 
 class Timer:
@@ -110,11 +110,11 @@ class Timer:
 
     def start(self, ms: float) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._fire, ms)
+        self._handle = window.setTimeout(self._fire, ms)
 
     def cancel(self) -> None:
         if self._handle is not None:
-            js.clearTimeout(self._handle)
+            window.clearTimeout(self._handle)
             self._handle = None
 
     def _fired(self) -> None:

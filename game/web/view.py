@@ -84,7 +84,7 @@ class View(Generic[E]):
         """Start the motion and sound for what has just happened, and `host.say` it."""
 
     def draw(self, time: int, stamp: float) -> bool:
-        """Show game time `time`. Return whether an effect wants frames even with the clock still."""
+        """Show game time `time`. Return whether an effect wants frames with the clock still."""
         raise NotImplementedError
 
     def refresh(self) -> None:

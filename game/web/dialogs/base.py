@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Dialog:
-    """A dialog's module names its subclass `DIALOG`. It is built once, and filled on each showing."""
+    """A dialog's module names its subclass `DIALOG`. It is built once, and filled each time."""
 
     title: ClassVar[str]
 
