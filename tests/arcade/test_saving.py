@@ -1,0 +1,314 @@
+import base64
+import itertools
+import json
+import pickle
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from game import BadData, new_game
+from game.arcade import backup, checkpoint
+from game.arcade.career import Career
+from game.arcade.records import RECENT_RUNS, Record
+from game.arcade.session import Session
+from game.arcade.settings import SOUND, THEME, VOLUME
+from game.arcade.unfinished import CHUNK, KEPT_PER_GAME
+from game.replay.link import pack, unpack
+from game.replay.model import Replay
+from tests.strategies import json_values, mutations
+
+BEST = "stackade:best:tower:standard"
+dates = itertools.count(1_800_000_000_000).__next__
+
+
+def run(result, at, timed=False, category="standard"):
+    link = pack(Replay("tower", at, {}, [], 0, 0))
+    return Record("tower", category, result, timed, at, link)
+
+
+def new_career(profile, steps=0, seed=0):
+    career = Career(profile, Session(new_game("tower", seed=seed)), dates)
+    career.session.pause(0)
+    fidget(career, steps)
+    return career
+
+
+def fidget(career, steps):
+    for step in range(steps):
+        career.session.act("step_left" if step % 7 > 3 else "step_right", 0)
+
+
+def place(career):
+    while (x := career.session.engine.x) != 35:
+        career.session.act("step_right" if x < 35 else "step_left", 0)
+    career.session.act("drop", 0)
+    career.note_result()
+
+
+def resume(profile, seed=None):
+    like = new_game("tower", seed=seed or 0)
+    return Career.resume(profile, dates, like, any_mode=False, any_seed=seed is None)
+
+
+def aside(shelf):
+    return [text for key, text in shelf.items() if key.startswith("stackade:aside:")]
+
+
+class TestRecords:
+    def test_a_best_only_improves_whichever_tab_offers_it(self, tab):
+        one, two = tab().records, tab().records
+        offers = [one.offer(run(400, 1)), two.offer(run(200, 2)), two.offer(run(400, 3))]
+        assert offers == [True, False, False]
+        assert two.best("tower", "standard").at == 1
+
+    def test_a_timed_best_is_the_lowest_finished_time(self, tab):
+        records = tab().records
+        offers = [records.offer(run(time, 1, timed=True)) for time in (None, 900, 950, None, 800)]
+        assert offers == [False, True, False, False, True]
+
+    def test_history_keeps_the_recent_and_the_best(self, tab):
+        one, two = tab().records, tab().records
+        for at in range(1, 81):
+            (one if at % 2 else two).add(run(1000 - at, at))
+        assert [r.at for r in one.runs("tower")] == [
+            *range(80, 80 - RECENT_RUNS, -1),
+            5,
+            4,
+            3,
+            2,
+            1,
+        ]
+        assert one.best_run("tower", "standard").result == 999
+
+    def test_the_best_is_saved_after_each_success(self, tab):
+        career = new_career(tab())
+        place(career)
+        assert tab().records.best("tower", "standard").result == 200
+
+    def test_a_best_that_lost_a_race_between_tabs_is_put_back(self, tab, shelf):
+        tab().records.offer(run(100, 1))
+        lower = shelf[BEST]
+        career = new_career(tab())
+        place(career)
+        shelf[BEST] = lower
+        career.refresh_best()
+        assert tab().records.best("tower", "standard").result == 200
+
+    def test_an_abandoned_run_stays_only_if_it_holds_the_best(self, tab):
+        for _ in range(2):
+            career = new_career(tab())
+            place(career)
+            career.save(0)
+            career.abandon(0)
+        assert [unpack(r.link).score for r in tab().records.runs()] == [200]
+        assert resume(tab()) is None
+
+
+class TestDamage:
+    @pytest.mark.parametrize(
+        "junk", ["", "{", "null", "400", '{"format":1,"value":"x"}', '{"format":2,"value":9}']
+    )
+    def test_junk_is_set_aside_and_harms_nothing_else(self, tab, shelf, told, junk):
+        tab().settings[THEME] = "dark"
+        shelf[BEST] = shelf["stackade:setting:volume"] = junk
+        profile = tab()
+        profile.records.offer(run(200, 1))
+        profile.settings[VOLUME] = 5
+        assert aside(shelf) == [junk, junk]
+        assert "set aside" in told[0]
+        after = tab()
+        assert (after.settings[THEME], after.settings[VOLUME]) == ("dark", 5)
+        assert after.records.best("tower", "standard").result == 200
+
+    def test_what_cannot_be_set_aside_is_left_where_it_is(self, tab, shelf):
+        shelf[BEST] = newer = json.dumps({"format": 2, "value": "x" * 500})
+        shelf.quota = shelf.used
+        records = tab().records
+        records.offer(run(200, 1))
+        assert shelf == {BEST: newer}
+        assert records.best("tower", "standard").result == 200
+
+    def test_a_setting_out_of_range_is_the_default(self, tab, shelf):
+        shelf["stackade:setting:volume"] = '{"format":1,"value":101}'
+        shelf["stackade:setting:sound"] = '{"format":1,"value":0}'
+        assert (tab().settings[VOLUME], tab().settings[SOUND]) == (70, True)
+
+    @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+    @given(data=st.data())
+    def test_fuzz_any_saved_value(self, tab, shelf, data):
+        shelf.clear()
+        profile = tab()
+        profile.settings[VOLUME] = 5
+        profile.records.add(run(200, 1))
+        new_career(profile, CHUNK).save(0)
+        key = sorted(shelf)[data.draw(st.integers(0, 5))]
+        value = json.loads(shelf[key])["value"]
+        if isinstance(value, dict):
+            name = data.draw(st.sampled_from(sorted(value)))
+            value[name] = data.draw(json_values)
+        else:
+            value = data.draw(json_values)
+        shelf[key] = json.dumps({"format": 1, "value": value})[
+            : data.draw(st.sampled_from([None, 30]))
+        ]
+
+        profile = tab()
+        assert 0 <= profile.settings[VOLUME] <= 100
+        assert all(record.text for record in profile.records.bests() + profile.records.runs())
+        if career := resume(profile):
+            assert career.session.engine.snapshot()["game"] == "tower"
+        backup.open_file(backup.export(profile).encode())
+
+
+class TestFullStorage:
+    def test_old_ordinary_runs_go_first_and_bests_and_settings_never(self, tab, shelf, told):
+        profile = tab()
+        profile.settings[THEME] = "dark"
+        for at in range(1, 11):
+            profile.records.add(run(1000 - at, at))
+        shelf.quota = shelf.used + 20
+        profile.records.add(run(1, 11))
+        assert [r.at for r in tab().records.runs()] == [11, 10, 9, 8, 7, 5, 4, 3, 2, 1]
+        profile.store.write("large", "x" * 1900)
+        assert 1 in [r.at for r in tab().records.runs()]
+        assert "stackade:large" in shelf
+        assert (tab().settings[THEME], tab().records.best("tower", "standard").result) == (
+            "dark",
+            999,
+        )
+        assert told == []
+
+    def test_a_hopeless_write_deletes_nothing_and_tells_the_player(self, tab, shelf, told):
+        profile = tab()
+        for at in range(1, 11):
+            profile.records.add(run(at, at))
+        before, shelf.quota = dict(shelf), shelf.used
+        profile.store.write("large", "x" * 100_000)
+        assert shelf == before
+        assert "Could not save" in told[0]
+
+    def test_with_no_storage_everything_lasts_for_the_visit(self, tab, shelf):
+        shelf.quota = 0
+        profile = tab()
+        career = new_career(profile, 2 * CHUNK)
+        place(career)
+        career.save(0)
+        assert resume(profile).session.inputs == career.session.inputs
+        assert profile.records.best("tower", "standard").result == 200
+
+    def test_a_failed_save_keeps_the_last_one_and_catches_up_later(self, tab, shelf):
+        career = new_career(tab(), 10)
+        career.save(0)
+        shelf.quota = shelf.used + 60
+        fidget(career, CHUNK)
+        career.save(0)
+        assert len(resume(tab()).session.inputs) == 11
+        shelf.quota = 10**6
+        career.save(0)
+        assert resume(tab()).session.inputs == career.session.inputs
+
+
+class TestResume:
+    @pytest.mark.parametrize("steps", [3, CHUNK - 1, CHUNK, 3 * CHUNK + 5])
+    @pytest.mark.parametrize("build", ["one", "a later release"])
+    def test_a_run_comes_back_whole(self, tab, steps, build):
+        career = new_career(tab(), steps)
+        career.save(0)
+        fidget(career, 2)
+        career.save(0)
+        back = resume(tab(build)).session
+        assert back.inputs == career.session.inputs
+        assert back.engine.snapshot() == career.session.engine.snapshot()
+
+    def test_the_checkpoint_spares_replaying(self, tab, monkeypatch):
+        new_career(tab(), 5 * CHUNK).save(0)
+        monkeypatch.setattr("game.tower.Game.apply", None)
+        assert len(resume(tab()).session.inputs) == 5 * CHUNK + 1
+
+    def test_a_save_writes_no_more_as_the_run_grows(self, tab, shelf):
+        career = new_career(tab(), 20 * CHUNK)
+        career.save(0)
+        before = dict(shelf)
+        fidget(career, 5)
+        career.save(0)
+        (changed,) = (text for key, text in shelf.items() if before.get(key) != text)
+        assert len(changed) < 500
+
+    def test_a_run_that_was_never_touched_or_is_finished_is_not_kept(self, tab, shelf):
+        career = new_career(tab())
+        career.save(0)
+        assert shelf == {}
+        fidget(career, CHUNK)
+        career.save(0)
+        career.finish(0)
+        assert [key.split(":")[1] for key in shelf] == ["run"]
+
+    def test_a_seed_in_the_link_resumes_only_that_seed(self, tab):
+        new_career(tab(), 1, seed=7).save(0)
+        assert resume(tab(), seed=8) is None
+        assert resume(tab(), seed=7).session.engine.seed == 7
+
+    def test_two_tabs_on_one_run_each_keep_their_own(self, tab):
+        first = new_career(tab(), CHUNK + 1)
+        first.save(0)
+        second = resume(tab())
+        second.session.reopen([])
+        fidget(second, CHUNK)
+        second.save(0)
+        fidget(first, 3)
+        first.save(0)
+        saved = [slot.load()[0].inputs for slot in tab().unfinished.slots("tower")]
+        assert saved == [first.session.inputs, second.session.inputs]
+
+    def test_saved_runs_are_bounded(self, tab):
+        for seed in range(KEPT_PER_GAME + 3):
+            new_career(tab(), 1, seed).save(0)
+        assert len(tab().unfinished.slots("tower")) == KEPT_PER_GAME
+
+    @pytest.mark.parametrize("payload", [print, Session(new_game("tower")), new_game("stack"), 5])
+    def test_a_checkpoint_holds_only_its_own_rules(self, payload):
+        text = base64.b64encode(zlib.compress(pickle.dumps(payload))).decode()
+        with pytest.raises(BadData):
+            checkpoint.load(text, "tower")
+
+
+class TestBackup:
+    @pytest.fixture
+    def exported(self, tab, shelf):
+        profile = tab()
+        profile.settings[THEME], profile.settings[VOLUME] = "dark", 5
+        profile.records.add(run(400, 1))
+        profile.records.add(run(9000, 2, timed=True, category="quick"))
+        new_career(profile, 3).save(0)
+        profile.store.keep_aside("best:x", "junk")
+        return backup.export(profile)
+
+    def test_everything_arrives_and_a_second_import_adds_nothing(self, tab, shelf, exported):
+        other = tab(on=type(shelf)())
+        assert backup.merge(other, backup.open_file(exported.encode("utf-16"))) == 7
+        assert backup.export(other) == exported
+        assert backup.merge(other, backup.open_file(exported.encode())) == 0
+
+    def test_an_import_never_lowers_a_best_or_changes_a_chosen_setting(self, tab, shelf, exported):
+        other = tab(on=type(shelf)())
+        other.settings[THEME] = "light"
+        other.records.add(run(600, 5))
+        other.records.add(run(9500, 6, timed=True, category="quick"))
+        backup.merge(other, backup.open_file(exported.encode()))
+        assert {b.category: b.result for b in other.records.bests()} == {
+            "standard": 600,
+            "quick": 9000,
+        }
+        assert len(other.records.runs()) == 4
+        assert (other.settings[THEME], other.settings[VOLUME]) == ("light", 5)
+
+    @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+    @given(data=st.data())
+    def test_fuzz(self, tab, shelf, exported, data):
+        other = tab(on=type(shelf)())
+        with suppress(BadData):
+            backup.merge(other, backup.open_file(data.draw(mutations(exported.encode()))))
+        assert isinstance(backup.open_file(backup.export(other).encode()), backup.Backup)

@@ -1,0 +1,127 @@
+"""Routes, wording, charts, the viewer and races."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from game import BadData
+from game.arcade import budget, chart, routes
+from game.arcade.race import Race
+from game.arcade.routes import HOME, PLAY, Route
+from game.arcade.text import clock, counted
+from game.arcade.viewer import Viewer
+from game.replay.link import pack
+from game.replay.model import Replay, play
+
+RUN = Replay("tower", 0, {}, [(1800, "drop"), (2700, "drop")], 3000, 400)
+LAST_MS_OF_2026 = 1_798_761_599_999
+
+
+@pytest.mark.parametrize(
+    ("fragment", "route"),
+    [
+        ("", Route(HOME)),
+        ("#nowhere", Route(HOME)),
+        ("#tower", Route(PLAY, "tower")),
+        ("#blockfall?mode=sprint&seed=7", Route(PLAY, "blockfall", {"mode": "sprint", "seed": 7})),
+        ("#blockfall%3Fseed%3D-7", Route(PLAY, "blockfall", {"seed": -7})),
+        ("#stack?uncapped", Route(PLAY, "stack", {"uncapped": True})),
+        (routes.link("stack", uncapped=False), Route(PLAY, "stack", {"uncapped": False})),
+        ("#daily", Route(PLAY, "blockfall", {"mode": "sprint", "seed": 20261231})),
+        (f"#race={pack(RUN)}", Route(PLAY, "tower", replay=RUN)),
+        (f"#rep%20lay%3D{pack(RUN)}", Route("game.web.watch.screen", "tower", replay=RUN)),
+    ],
+)
+def test_routes(fragment, route):
+    assert routes.parse(fragment, LAST_MS_OF_2026) == route
+
+
+def test_the_daily_seed_turns_over_at_midnight_utc():
+    assert routes.daily_seed(LAST_MS_OF_2026 + 1) == 20270101
+
+
+def test_a_bad_link_is_refused():
+    with pytest.raises(BadData, match="cut off"):
+        routes.parse("#replay=", 0)
+
+
+def test_wording():
+    times = [clock(62_345), clock(59_999, 1), clock(3_600_005, 0), clock(5)]
+    assert times == ["1:02.345", "0:59.9", "1:00:00", "0:00.005"]
+    assert [counted(1, "lines"), counted(1200, "points")] == ["1 line", "1,200 points"]
+
+
+def test_the_budget_adds_up():
+    rows = budget.rows()
+    assert rows[-1][2][-1] == sum(sum(row[2][:12]) for row in rows if row[0] == "item")
+
+
+@pytest.mark.parametrize("kind", ["line", "area", "bars", "dots"])
+@pytest.mark.parametrize("points", [[], [(3, 0)], [(1, 5), (2, 5)], [(0, -1e-4), (1e6, 3e-4)]])
+def test_a_chart_of_any_data_is_well_formed_and_its_text_stays_text(kind, points):
+    markup = chart.svg('"<b>', chart.Axis("<i>"), chart.Axis("&"), [chart.Series(points, kind)])
+    root = ElementTree.fromstring(markup)
+    assert root.get("aria-label") == '"<b>'
+    assert {"<i>", "&"} <= {text.text for text in root.iter("text")}
+
+
+def test_a_chart_spans_its_plot_area():
+    markup = chart.svg("", chart.Axis(""), chart.Axis(""), [chart.Series([(0, 0), (4, 10)])])
+    assert 'd="M48.0 172.0L346.0 22.0"' in markup
+
+
+def surveyed(replay):
+    viewer = Viewer(replay)
+    list(viewer.playback.survey())
+    return viewer
+
+
+def test_the_viewer_plays_at_its_speed_stops_at_the_end_and_starts_over():
+    viewer = surveyed(RUN)
+    viewer.play(100)
+    viewer.tick(1100)
+    viewer.change_speed(1, 1100)
+    assert len(viewer.tick(1500)) == 1
+    assert viewer.playback.time == 1800
+    viewer.tick(9000)
+    assert (viewer.playing, viewer.playback.time, viewer.playback.engine.score) == (
+        False,
+        3000,
+        400,
+    )
+    viewer.play(9000)
+    assert viewer.playback.engine.score == 0
+
+
+def test_the_viewer_steps_from_input_to_input():
+    viewer, stops = surveyed(RUN), []
+    for direction in (1, 1, 1, 1, -1, -1, -1, -1):
+        viewer.step(direction)
+        stops.append((viewer.playback.time, viewer.playback.engine.score // 200))
+    assert stops == [
+        (1800, 1),
+        (2700, 2),
+        (3000, 2),
+        (3000, 2),
+        (2700, 2),
+        (1800, 1),
+        (0, 0),
+        (0, 0),
+    ]
+
+
+def test_a_false_claim_is_flagged():
+    assert surveyed(RUN).verdict() == ("Verified. Tower Stack: 400 in 0:03.000", True)
+    text, honest = surveyed(RUN._replace(score=1000)).verdict()
+    assert not honest
+    assert "claim of 1000" in text and "400" in text
+
+
+def test_a_race_compares_the_same_moment_and_ignores_the_claim():
+    race = Race(RUN._replace(score=1000))
+    yours = play(RUN._replace(inputs=RUN.inputs[:1]))
+    assert race.standing(yours, 1799).text == "Rival: 0 points · you +200"
+    assert race.standing(yours, 2700) == ("Rival: 400 points · you -200", 0.5, 1)
+    assert race.standing(yours, 1800).text == "Rival: 200 points · level"
+    assert race.verdict(yours) == "Your rival wins, with 400."
+    assert Race(RUN._replace(inputs=[])).verdict(yours) == "You beat your rival's 0."
