@@ -1,0 +1,5 @@
+"""Blockfall: falling blocks, with SRS turns, a 7-bag, hold and five modes."""
+
+from game.blockfall.engine import Blockfall as Game
+
+__all__ = ["Game"]

@@ -1,0 +1,316 @@
+"""The rules of Blockfall: time, actions, locking and the end of a run.
+
+After every call, each deadline lies strictly after `time`. Within one millisecond the order is:
+sideways repeat, soft-drop repeat, gravity or the lock, the time limit, and then the player's
+actions. There is no delay after a lock or a clear: the next piece is in play at once.
+"""
+
+from typing import Any, ClassVar
+
+from game.blockfall import position, scoring
+from game.blockfall.deal import Bag, garbage
+from game.blockfall.events import (
+    Cleared,
+    Dropped,
+    Ended,
+    Held,
+    LevelledUp,
+    Locked,
+    Moved,
+    Spawned,
+    Split,
+    Turned,
+)
+from game.blockfall.falling import Falling
+from game.blockfall.modes import DEFAULTS, LINES_A_LEVEL, SPLIT_LINES, category_of, mode_of
+from game.blockfall.pieces import CCW, CW, HALF, KINDS, VISIBLE, WIDTH, Piece
+from game.blockfall.repeat import Repeat
+from game.blockfall.tally import Tally
+from game.blockfall.well import GARBAGE, Well
+from game.core.engine import Engine, Event, Options
+
+DROP_GUARD_MS = 150
+"""After a piece locks by itself, a press of the drop key this soon was meant for that piece."""
+
+LEFT, RIGHT, DOWN = -1, 1, 1
+# Events are values, so the commonest are made once.
+_SHIFTED = {direction: Moved(direction, 0) for direction in (LEFT, RIGHT)}
+_LOWERED = Moved(0, DOWN)
+_SPAWNED = {kind: Spawned(Piece.spawned(kind)) for kind in KINDS}
+
+
+class Blockfall(Engine):
+    name = "blockfall"
+    defaults = DEFAULTS
+
+    def __init__(self, seed: int = 0, options: Options | None = None) -> None:
+        super().__init__(seed, options)
+        options = self.options
+        self.mode = mode = mode_of(options)
+        start = position.parse(options["position"])
+        self.category = category_of(options)
+        self.timed = mode.timed
+        self.progress_unit = "rows" if mode.garbage else "lines" if mode.timed else "points"
+
+        self.well = Well(garbage(seed, mode.garbage) if start.rows is None else start.rows)
+        self.bag = Bag(seed, start.next)
+        self.hold = start.hold
+        self.can_hold = True
+        self.level: int = options["level"]
+        self.lines = self.pieces = self.dug = 0
+        self.goal = sum(GARBAGE in row for row in self.well.rows) if mode.garbage else mode.lines
+        """The lines, or in Dig the rows of garbage, that finish the run."""
+        self.finished = False
+        self.chain = scoring.Chain()
+        self.last_lock: Locked | None = None
+        self.tally = Tally()
+        self.gravity: bool = options["gravity"]
+        self._row_ms = mode.row_ms(self.level)
+        self._sideways = Repeat(options["das"], options["arr"])
+        self._downward = Repeat(options["soft_das"], options["soft_arr"])
+        self._guard_until = 0
+
+        if start.piece:
+            position.check_room(start.piece, self.well)
+        first = start.piece or Piece.spawned(self.bag.take())
+        self.falling = Falling(first, self.well, 0, self._row_ms, mode.modern)
+        self.over = self.falling.blocked
+
+    @property
+    def piece(self) -> Piece | None:
+        return None if self.over else self.falling.piece
+
+    @property
+    def ghost(self) -> Piece | None:
+        """Where a hard drop would put the piece."""
+        if self.over:
+            return None
+        kind, state, x, y = self.falling.piece
+        return Piece(kind, state, x, y - self.falling.room_below())
+
+    @property
+    def next(self) -> str:
+        """The pieces that the player may see."""
+        return self.bag.queue[: self.mode.previews]
+
+    @property
+    def result(self) -> int | None:
+        if self.timed:
+            return self.time if self.finished else None
+        return self.score
+
+    @property
+    def progress(self) -> int:
+        return self._towards_goal if self.timed else self.score
+
+    @property
+    def _towards_goal(self) -> int:
+        return min(self.dug if self.mode.garbage else self.lines, self.goal or 0)
+
+    def _run(self, to_ms: int, events: list[Event]) -> None:
+        limit = self.mode.time_limit
+        if limit and to_ms > limit:
+            to_ms = limit
+        sideways, downward = self._sideways, self._downward
+        while not self.over:
+            falling = self.falling
+            now = falling.due if self.gravity else to_ms + 1
+            # A key that pushes against something has no deadline, however long it is held.
+            shift_at = lower_at = None
+            if sideways.direction and falling.can_shift(sideways.direction):
+                shift_at = sideways.next_after(self.time)
+                now = min(now, shift_at or now)
+            if downward.direction and not falling.grounded:
+                lower_at = downward.next_after(self.time)
+                now = min(now, lower_at or now)
+            if now > to_ms:
+                self.time = to_ms
+                if to_ms == limit:
+                    self._end(True, events)
+                return
+            self.time = now
+            if now == shift_at:
+                self._shift(sideways.direction, events)
+            if now == lower_at:
+                self._lower(1, events)
+            if self.gravity and falling.due <= now and not falling.grounded:
+                falling.descend(1, now)
+            self._follow_up(events)
+
+    def _follow_up(self, events: list[Event]) -> None:
+        """Do what a change makes due at once: an overdue lock, and repeats at a rate of 0."""
+        now, sideways, downward = self.time, self._sideways, self._downward
+        while not self.over:
+            falling = self.falling
+            if falling.due <= now and self.gravity:
+                self._guard_until = now + DROP_GUARD_MS
+                self._lock(events)
+            elif sideways.direction and sideways.instant(now) and self._slide(events):
+                continue
+            elif downward.direction and downward.instant(now) and not falling.grounded:
+                self._lower(falling.room_below(), events)
+            else:
+                return
+
+    def _shift(self, direction: int, events: list[Event], cells: int = 1) -> bool:
+        if moved := self.falling.shift(direction, self.time, cells):
+            events.append(_SHIFTED[direction])
+        return moved
+
+    def _slide(self, events: list[Event]) -> bool:
+        return self._shift(self._sideways.direction, events, WIDTH)
+
+    def _lower(self, rows: int, events: list[Event]) -> None:
+        if not self.falling.grounded:
+            self.falling.descend(rows, self.time)
+            if self.mode.modern:
+                self.score += rows * scoring.SOFT_DROP_POINTS
+            events.append(_LOWERED)
+
+    def _lock(self, events: list[Event]) -> None:
+        falling = self.falling
+        piece, spin = falling.piece, falling.spin()
+        full = self.well.place(piece)
+        lines, perfect = len(full), not self.well.rows
+        if self.mode.modern:
+            points, self.chain = scoring.modern_points(lines, spin, perfect, self.chain)
+        else:
+            points = scoring.classic_points(lines)
+        points *= self.level
+        self.score += points
+        self.pieces += 1
+        self.tally.spins += spin != "none"
+        self.last_lock = Locked(piece, spin, lines, points, falling.presses)
+        events.append(self.last_lock)
+        if full:
+            clear = Cleared(tuple(full), spin, self.chain.combo, self.chain.back_to_back, perfect)
+            self.dug += sum(GARBAGE in row for row in full.values())
+            self._count(clear, events)
+        if full and self.goal and self._towards_goal == self.goal:
+            self._end(True, events)
+        elif falling.bottom >= VISIBLE:
+            self._end(False, events)
+        else:
+            self.can_hold = True
+            self._spawn(self.bag.take(), events)
+
+    def _count(self, clear: Cleared, events: list[Event]) -> None:
+        events.append(clear)
+        self.tally.count(clear)
+        self.lines += len(clear.rows)
+        if self.timed and self.mode.lines:
+            splits = self.tally.splits
+            while len(splits) < self._towards_goal // SPLIT_LINES:
+                splits.append(self.time)
+                events.append(Split(len(splits) * SPLIT_LINES, self.time))
+        level = self.options["level"] + self.lines // LINES_A_LEVEL
+        if level > self.level:
+            self.level, self._row_ms = level, self.mode.row_ms(level)
+            events.append(LevelledUp(level))
+
+    def _spawn(self, kind: str, events: list[Event]) -> None:
+        spawned = _SPAWNED[kind]
+        self.falling = Falling(spawned.piece, self.well, self.time, self._row_ms, self.mode.modern)
+        if self.falling.blocked:
+            self._end(False, events)
+        else:
+            events.append(spawned)
+
+    def _end(self, finished: bool, events: list[Event]) -> None:
+        self.over, self.finished = True, finished
+        events.append(Ended(finished))
+
+    def _step(self, events: list[Event], direction: int) -> None:
+        self.tally.keys += 1
+        self.falling.presses += 1
+        self._shift(direction, events)
+        self._follow_up(events)
+
+    def _press(self, events: list[Event], direction: int) -> None:
+        if self._sideways.press(direction, self.time):
+            self._step(events, direction)
+
+    def _release(self, events: list[Event], direction: int) -> None:
+        self._sideways.release(direction, self.time)
+        self._follow_up(events)
+
+    def _soft_drop(self, events: list[Event]) -> None:
+        self.tally.keys += 1
+        self._lower(1, events)
+        self._follow_up(events)
+
+    def _press_down(self, events: list[Event]) -> None:
+        if self._downward.press(DOWN, self.time):
+            self._soft_drop(events)
+
+    def _release_down(self, events: list[Event]) -> None:
+        self._downward.release(DOWN, self.time)
+
+    def _turn(self, events: list[Event], by: int) -> None:
+        if by == HALF and not self.mode.modern:
+            return
+        falling = self.falling
+        self.tally.keys += 1
+        falling.presses += 1
+        if falling.turn(by, self.time):
+            events.append(Turned(by, falling.spin() if falling.grounded else "none"))
+            self._follow_up(events)
+
+    def _hard_drop(self, events: list[Event]) -> None:
+        self.tally.keys += 1
+        if rows := self.falling.room_below():
+            self.falling.descend(rows, self.time)
+            if self.mode.modern:
+                self.score += rows * scoring.HARD_DROP_POINTS
+        events.append(Dropped(self.falling.piece, rows))
+        self._lock(events)
+        self._follow_up(events)
+
+    def _press_drop(self, events: list[Event]) -> None:
+        if self.time >= self._guard_until:
+            self._hard_drop(events)
+
+    def _hold(self, events: list[Event]) -> None:
+        if not self.can_hold:
+            return
+        self.tally.keys += 1
+        self.tally.holds += 1
+        kind, self.hold, self.can_hold = self.hold, self.falling.kind, False
+        events.append(Held(self.hold))
+        self._spawn(kind or self.bag.take(), events)
+        self._follow_up(events)
+
+    actions: ClassVar = {
+        "left": lambda game, events: game._step(events, LEFT),
+        "right": lambda game, events: game._step(events, RIGHT),
+        "soft_drop": _soft_drop,
+        "cw": lambda game, events: game._turn(events, CW),
+        "ccw": lambda game, events: game._turn(events, CCW),
+        "half": lambda game, events: game._turn(events, HALF),
+        "hard_drop": _hard_drop,
+        "hold": _hold,
+        "press_left": lambda game, events: game._press(events, LEFT),
+        "press_right": lambda game, events: game._press(events, RIGHT),
+        "press_down": _press_down,
+        "press_drop": _press_drop,
+        "release_left": lambda game, events: game._release(events, LEFT),
+        "release_right": lambda game, events: game._release(events, RIGHT),
+        "release_down": _release_down,
+    }
+
+    def _describe(self) -> dict[str, Any]:
+        piece, last = self.piece, self.last_lock
+        return {
+            "mode": self.options["mode"],
+            "board": self.well.picture(),
+            "piece": piece and position.describe(piece),
+            "next": self.next,
+            "hold": self.hold,
+            "can_hold": self.can_hold,
+            "lines": self.lines,
+            "level": self.level,
+            "pieces": self.pieces,
+            "last_lock": last and {"lines": last.lines, "spin": last.spin},
+            "finished": self.finished,
+            "splits": list(self.tally.splits),
+        }

@@ -1,0 +1,70 @@
+"""What Blockfall reports. Gravity has no event: the piece's place is state.
+
+One lock gives, in order: Dropped (if a hard drop caused it), Locked, then any of Cleared, Split
+and LevelledUp, then Spawned or Ended. The first piece is there from the start, with no event.
+"""
+
+from typing import NamedTuple
+
+from game.blockfall.pieces import Piece
+from game.blockfall.scoring import Spin
+
+
+class Spawned(NamedTuple):
+    piece: Piece
+
+
+class Moved(NamedTuple):
+    """By the player, one cell or, at a repeat rate of 0, as far as it could go."""
+
+    right: int
+    down: int
+
+
+class Turned(NamedTuple):
+    by: int
+    spin: Spin
+    """What it would be if it locked there."""
+
+
+class Held(NamedTuple):
+    kind: str
+
+
+class Dropped(NamedTuple):
+    piece: Piece
+    """Where it landed."""
+    rows: int
+
+
+class Locked(NamedTuple):
+    piece: Piece
+    """Where it was before any rows cleared."""
+    spin: Spin
+    lines: int
+    points: int
+    presses: int
+    """Sideways and turning presses since it spawned, a held key counting once."""
+
+
+class Cleared(NamedTuple):
+    rows: tuple[int, ...]
+    """The y of each, lowest first, before any was removed."""
+    spin: Spin
+    combo: int
+    back_to_back: int
+    perfect: bool
+
+
+class Split(NamedTuple):
+    lines: int
+    time: int
+
+
+class LevelledUp(NamedTuple):
+    level: int
+
+
+class Ended(NamedTuple):
+    finished: bool
+    """True at the mode's goal or time limit, and false for a top-out."""

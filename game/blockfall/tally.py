@@ -1,0 +1,24 @@
+"""A run's statistics. They are engine state, so a resumed run and a replay have them too."""
+
+from game.blockfall.events import Cleared
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.keys = 0
+        """Presses of every kind. Repeats and releases do not count."""
+        self.holds = 0
+        self.clears = [0, 0, 0, 0]
+        """Singles, doubles, triples and quads."""
+        self.spins = 0
+        self.perfects = 0
+        self.best_combo = 0
+        self.best_back_to_back = 0
+        self.splits: list[int] = []
+        """In a race to a number of lines, the time at every tenth."""
+
+    def count(self, clear: Cleared) -> None:
+        self.clears[min(len(clear.rows), 4) - 1] += 1
+        self.perfects += clear.perfect
+        self.best_combo = max(self.best_combo, clear.combo)
+        self.best_back_to_back = max(self.best_back_to_back, clear.back_to_back)
