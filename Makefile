@@ -1,0 +1,48 @@
+# Every target does its own set-up. The machine needs Python 3.11+, Node 20+ and make.
+PYTHON ?= python3
+PY := .venv/bin/python
+
+.PHONY: run site test lint bench firefox clean setup browser prerequisites
+
+run: setup
+	@$(PY) -m tools.site
+	@$(PY) -m game.cli serve $(ARGS)
+
+site: setup
+	@$(PY) -m tools.site --compress
+
+test: browser
+	$(PY) -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: setup
+	$(PY) -m ruff check
+	$(PY) -m ruff format --check
+	$(PY) -m mypy
+	.venv/bin/lint-imports
+
+bench: browser .venv/.bench
+	@$(PY) -m tools.bench $(ARGS)
+
+clean:
+	rm -rf _site build dist node_modules .venv
+
+setup: .venv/.dev
+
+browser: setup
+	@$(PY) -m tools.chromium
+
+.venv/.dev: pyproject.toml | prerequisites
+	@echo "Installing the Python tools into .venv"
+	@$(PYTHON) -m venv .venv || \
+		{ echo "Stackade needs Python's venv module (on Debian: apt install python3-venv)." >&2; exit 1; }
+	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@
+
+.venv/.bench: .venv/.dev
+	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	@touch $@
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Stackade needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -m tools.site.node

@@ -1,0 +1,217 @@
+// Get Python running, or say why it cannot. The build puts this script in the page's head.
+// It ends when Python sets <body data-ready>; from then on, the page is Python's.
+(() => {
+  "use strict";
+  const STALL_MS = 30_000;
+  const byId = (id) => document.getElementById(id);
+  const absolute = (address) => new URL(address, location.href).href;
+  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  const build = JSON.parse(byId("build")?.textContent ?? "null");
+  let state = "loading"; // Then "ready" or "failed".
+  let stallTimer;
+
+  function applyTheme() {
+    try {
+      const { value } = JSON.parse(localStorage.getItem("stackade:setting:theme"));
+      if (value === "light" || value === "dark") document.documentElement.dataset.theme = value;
+    } catch {
+      // Nothing saved, or storage is blocked: follow the system.
+    }
+  }
+
+  // --- Progress and failure ---
+
+  async function showCause(cause) {
+    await parsed;
+    byId("boot-cause").textContent = cause;
+    byId("boot-error").hidden = !cause;
+    byId("boot").hidden = Boolean(cause) || state === "ready";
+    byId("boot-retry").onclick = () => location.reload();
+  }
+
+  function fail(cause) {
+    if (state !== "loading") return;
+    state = "failed";
+    clearTimeout(stallTimer);
+    showCause(cause);
+  }
+
+  function failWith(error) {
+    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+    fail(error instanceof BadFile ? lastLine : `Python could not start: ${lastLine}`);
+  }
+
+  // A slow download is no failure. One that has stopped gets a message, and may yet recover.
+  let stalled = false;
+  function stillAlive() {
+    clearTimeout(stallTimer);
+    if (state === "failed") return;
+    if (stalled) showCause("");
+    stalled = false;
+    if (state === "ready") return;
+    stallTimer = setTimeout(() => {
+      stalled = true;
+      showCause("The download has stalled. Check the connection.");
+    }, STALL_MS);
+  }
+
+  let received = 0;
+  function showProgress(bytes = 0) {
+    received += bytes;
+    if (bytes) stillAlive();
+    if (state !== "loading" || !byId("boot-status")) return;
+    const share = Math.min(received / build.bytes, 1);
+    const text = location.hash.length > 1 ? "Loading. Your game opens when it is ready." : "Loading…";
+    byId("boot-progress").value = share * 0.95; // The rest is Python starting.
+    if (byId("boot-status").textContent !== text) byId("boot-status").textContent = text;
+  }
+
+  // --- Downloads ---
+
+  class BadFile extends Error {
+    constructor(address, problem) {
+      super(`${address.split("/").pop()} ${problem}.`);
+    }
+  }
+
+  // What a file's Content-Type must match. A web page in place of data is a host's "not found".
+  const TYPES = [
+    [/\.wasm$/, /^application\/wasm$/, "application/wasm"],
+    [/\.m?js$/, /(java|ecma)script/, "text/javascript"],
+    [/./, /^(?!text\/html)/, "application/octet-stream"],
+  ];
+
+  async function get(address, options) {
+    const response = await nativeFetch(address, options).catch(() => {
+      throw new BadFile(address, "could not be downloaded. Check the connection");
+    });
+    if (!response.ok) throw new BadFile(address, `is missing (HTTP ${response.status})`);
+    const type = response.headers.get("Content-Type") ?? "";
+    const [, pattern, expected] = TYPES.find(([name]) => name.test(address));
+    if (!pattern.test(type)) {
+      throw new BadFile(address, `has the wrong type: the server sent "${type}", not ${expected}`);
+    }
+    return response;
+  }
+
+  async function download(address, size) {
+    const response = await get(address);
+    // Count a copy: the browser caches compiled WebAssembly only for the original response.
+    count(response.clone().body.getReader(), address, size).catch(failWith);
+    return response;
+  }
+
+  async function count(reader, address, size) {
+    const read = () => reader.read().catch(() => ({ done: true }));
+    for (let chunk; !(chunk = await read()).done; size -= chunk.value.length) {
+      showProgress(chunk.value.length);
+    }
+    if (size) throw new BadFile(address, "arrived incomplete or damaged");
+  }
+
+  // A failed import does not say which file was at fault, or why. Fetching each one does.
+  const importModule = (address) =>
+    import(absolute(address)).catch(async (error) => {
+      await Promise.all(build.modules.map((module) => get(module)));
+      throw error;
+    });
+
+  // --- Starting PyScript ---
+
+  const nativeFetch = fetch.bind(window);
+  const restorers = [];
+
+  // Replace a global until Python is running.
+  function borrow(owner, name, value) {
+    const original = Object.getOwnPropertyDescriptor(owner, name);
+    Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+    restorers.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+  }
+
+  // PyScript opens IndexedDB for a package cache that we never use, and stops dead if that is
+  // blocked. It gets an empty stand-in, which is also quicker than the real one.
+  function emptyDatabase() {
+    const answer = (result) => {
+      const request = {};
+      queueMicrotask(() => request.onsuccess({ target: { result } }));
+      return request;
+    };
+    const store = { getAllKeys: () => answer([]) };
+    return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+  }
+
+  async function start() {
+    // Left alone, PyScript and Pyodide fetch these one after another, and hang if one is bad.
+    const downloads = new Map();
+    for (const [address, size] of Object.entries(build.data)) {
+      downloads.set(absolute(address), download(address, size));
+    }
+    for (const response of downloads.values()) response.catch(failWith);
+    const compiled = WebAssembly.compileStreaming(downloads.get(absolute(build.wasm)));
+    compiled.catch(failWith);
+    borrow(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? nativeFetch(url, options));
+    borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(failWith);
+      return { module, instance: await instance };
+    });
+    borrow(window, "indexedDB", emptyDatabase());
+
+    await Promise.all([importModule(build.interpreter), parsed]);
+    const { hooks } = await importModule(build.pyscript);
+    // PyScript would compile its worker hooks with Function(), which our policy forbids.
+    for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
+    hooks.main.onReady.add(({ io }) => {
+      for (const restore of restorers) restore();
+      io.stderr = (error) => {
+        console.error(error);
+        if (error instanceof Error) failWith(error);
+      };
+    });
+  }
+
+  // --- Once Python runs ---
+
+  async function goOffline() {
+    const workers = navigator.serviceWorker;
+    workers.onmessage = ({ data }) => {
+      if (data === "offline-ready") byId("offline-ready").hidden = false;
+    };
+    const greet = () => workers.controller?.postMessage(build.release);
+    workers.oncontrollerchange = greet;
+    greet();
+    const registration = await workers.register("service-worker.js");
+    // A forced reload bypasses the worker, but the next ordinary one will not.
+    if (!workers.controller) registration.active?.postMessage(build.release);
+    else await registration.update();
+  }
+
+  function becomeReady() {
+    if (state === "failed") showCause("");
+    state = "ready";
+    stillAlive();
+    byId("boot").hidden = true;
+    // Only now, so that caching never competes with the first start. Where workers are refused
+    // (plain HTTP, some private windows) the games still play, and the badge stays hidden.
+    goOffline().catch(() => {});
+  }
+
+  applyTheme();
+  if (!build) {
+    fail("This is the page's source, which has not been built. Run `make run` in its folder.");
+  } else if (location.protocol === "file:") {
+    fail("Browsers cannot run Python from a file:// address. Serve this folder: `python -m http.server`.");
+  } else if (!window.WebAssembly?.compileStreaming) {
+    fail("This browser has no WebAssembly, or has it turned off. Python needs it.");
+  } else {
+    addEventListener("error", (event) => event.error && failWith(event.error));
+    addEventListener("unhandledrejection", (event) => failWith(event.reason));
+    addEventListener("hashchange", () => showProgress());
+    parsed.then(() => {
+      new MutationObserver(becomeReady).observe(document.body, { attributeFilter: ["data-ready"] });
+    });
+    stillAlive();
+    start().catch(failWith);
+  }
+})();

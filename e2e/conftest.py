@@ -1,0 +1,78 @@
+"""Browser tests run against the built site, served by our own server."""
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from e2e.support import Watch, wait_ready
+from tools.chromium import launch_options
+from tools.serving import serving
+from tools.site import ROOT
+from tools.site.build import build
+
+expect.set_options(timeout=20_000)  # Patience costs nothing when a test passes.
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The folder of the built site. One xdist worker builds it, and the others wait."""
+    (ROOT / "build").mkdir(exist_ok=True)
+    with FileLock(ROOT / "build" / "site.lock"):
+        return build()
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serving(site) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    return browser_type_launch_args | launch_options(playwright)
+
+
+@pytest.fixture
+def watch():
+    """Fails the test on any error in a page. `watch.allow(pattern)` excuses an expected one."""
+    watch = Watch()
+    yield watch
+    assert not watch.problems(), "\n".join(watch.problems())
+
+
+@pytest.fixture
+def visit(watch, new_context, site_url):
+    """Open the site in a fresh context, and return the page once Python is ready.
+
+    route      "#tower", with or without its hash
+    clock      install a fake clock, paused once ready; move it with `page.clock.run_for`
+    script     JavaScript to run before the page's own, on every load
+    storage    localStorage items to start with
+    url        the address of another copy of the site
+    ready      False returns as soon as the document has loaded
+    The other options are Playwright's, for the context. Service workers are blocked by default.
+    """
+
+    def visit(
+        route="", *, clock=False, script="", storage=None, url=site_url, ready=True, **options
+    ):
+        options.setdefault("service_workers", "block")
+        if storage:
+            items = [{"name": name, "value": value} for name, value in storage.items()]
+            origin = {"origin": url.rstrip("/"), "localStorage": items}
+            options["storage_state"] = {"cookies": [], "origins": [origin]}
+        context = new_context(**options)
+        watch.attach(context, url)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        if clock:
+            # Paused from the first moment: starting needs no timers, and no game time slips by.
+            page.clock.install(time=1_799_999_000)
+            page.clock.pause_at(1_800_000_000)
+        page.goto(url + (f"#{route.removeprefix('#')}" if route else ""))
+        if ready:
+            wait_ready(page)
+        return page
+
+    return visit

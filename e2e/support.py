@@ -1,0 +1,87 @@
+"""Helpers for browser tests.
+
+Wait with `expect(locator)` or `wait_until`. Playwright's `wait_for_function` needs `eval`, which
+the page's security policy forbids.
+"""
+
+import re
+import time
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Page
+
+PATIENCE_S = 60
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+
+
+def snapshot(page: Page) -> dict:
+    return page.evaluate("stackade.snapshot()")
+
+
+def wait_until(page: Page, expression: str):
+    """Poll a JavaScript expression until it is truthy, even while the page's clock is paused."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not (value := page.evaluate(expression)):
+        assert time.monotonic() < deadline, f"never true: {expression}"
+        page.wait_for_timeout(20)
+    return value
+
+
+def wait_ready(page: Page) -> None:
+    """Wait for Python, after a `goto` or `reload`. A failed start fails the test with its cause."""
+    outcome = "body[data-ready], #boot-error:not([hidden])"
+    page.wait_for_selector(outcome, state="attached", timeout=PATIENCE_S * 1000)
+    assert page.is_hidden("#boot-error"), page.text_content("#boot-cause")
+
+
+def assert_accessible(page: Page) -> None:
+    """Run axe on what is showing. Axe needs timers, so it gets real ones while the clock is fake."""
+    page.evaluate(_REAL_TIMERS)
+    try:
+        results = Axe().run(page)
+    finally:
+        page.evaluate("window.restoreTimers()")
+    assert results.violations_count == 0, results.generate_report()
+
+
+_REAL_TIMERS = """() => {
+    const fake = { setTimeout, clearTimeout };
+    const real = globalThis.__pwClock?.builtins ?? fake;
+    Object.assign(window, { setTimeout: real.setTimeout, clearTimeout: real.clearTimeout });
+    window.restoreTimers = () => void Object.assign(window, fake);
+    // Colours are judged as they end up, not half-way through a fade.
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+}"""
+
+
+class Watch:
+    """Collects what no page should do: errors, policy violations and requests to other origins."""
+
+    def __init__(self) -> None:
+        self._seen: list[str] = []
+        self._allowed: list[str] = []
+
+    def allow(self, *patterns: str) -> None:
+        """Expect problems that match these regular expressions."""
+        self._allowed += patterns
+
+    def attach(self, context, url: str) -> None:
+        def on_console(message):
+            if message.type == "error":  # Chromium reports policy violations here too.
+                self._seen.append(f"console error: {message.text} {message.location['url']}")
+
+        def on_request(request):
+            target = urlsplit(request.url)
+            if target.netloc and target.netloc != urlsplit(url).netloc:
+                self._seen.append(f"request to another origin: {request.url}")
+
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: self._seen.append(f"page error: {event.error}"))
+
+    def problems(self) -> list[str]:
+        return [text for text in self._seen if not any(re.search(p, text) for p in self._allowed)]

@@ -1,0 +1,127 @@
+"""A static file server for the site: loopback only, read only, and nothing outside its folder."""
+
+import gzip
+import sys
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+HOST = "127.0.0.1"
+# Our own table: `mimetypes` reads the Windows registry, which often has .js and .wasm wrong.
+TYPES = {
+    ".bin": "application/octet-stream",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+}
+HASHED_FOLDERS = ("/app/", "/runtime/")
+SUFFIXES = {"br": ".br", "gzip": ".gz"}
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: "Server"
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        address = unquote(self.path.partition("?")[0])
+        file = self.locate(address + "index.html" if address.endswith("/") else address)
+        if file is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        stat = file.stat()
+        tag = f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"'
+        hashed = any(folder in address for folder in HASHED_FOLDERS)
+        headers = {
+            "Cache-Control": "max-age=31536000, immutable" if hashed else "no-cache",
+            "ETag": tag,
+            "Vary": "Accept-Encoding",
+        }
+        if self.headers["If-None-Match"] == tag:
+            self.reply(HTTPStatus.NOT_MODIFIED, headers)
+            return
+        body, encoding = self.encode(file, tag)
+        headers |= {
+            "Content-Type": self.content_type(file),
+            "Content-Length": str(len(body)),
+            "X-Content-Type-Options": "nosniff",
+        }
+        if encoding:
+            headers["Content-Encoding"] = encoding
+        self.reply(HTTPStatus.OK, headers, body)
+
+    do_HEAD = do_GET
+
+    def locate(self, address: str) -> Path | None:
+        try:
+            file = (self.server.folder / address.lstrip("/")).resolve()
+            return file if file.is_relative_to(self.server.folder) and file.is_file() else None
+        except (OSError, ValueError):  # A name that is too long, or holds a NUL.
+            return None
+
+    def content_type(self, file: Path) -> str:
+        return TYPES.get(file.suffix, "application/octet-stream")
+
+    def encode(self, file: Path, tag: str) -> tuple[bytes, str | None]:
+        """The file's body in the best encoding that the client accepts, and that encoding."""
+        accepted = _accepted(self.headers.get("Accept-Encoding", ""))
+        for encoding in self.server.encodings:
+            if encoding in accepted:
+                if (ready := file.with_name(file.name + SUFFIXES[encoding])).is_file():
+                    return ready.read_bytes(), encoding
+                if encoding == "gzip" and file.suffix != ".png":
+                    return _gzipped(file, tag), encoding
+        return file.read_bytes(), None
+
+    def reply(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """A player has no use for a request log."""
+
+
+class Server(ThreadingHTTPServer):
+    """Serves `folder` once `serve_forever` is called. Port 0 picks a free port."""
+
+    # On Windows, address reuse would let two servers share a port without an error.
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = 64
+
+    def __init__(
+        self,
+        folder: Path,
+        port: int = 0,
+        encodings: tuple[str, ...] = ("br", "gzip"),
+        handler: type[Handler] = Handler,
+    ) -> None:
+        self.folder = folder.resolve()
+        self.encodings = encodings
+        super().__init__((HOST, port), handler)
+        self.url = f"http://{HOST}:{self.server_port}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
+            super().handle_error(request, client_address)
+
+
+def _accepted(header: str) -> set[str]:
+    offers = (offer.partition(";q=") for offer in header.replace(" ", "").lower().split(","))
+    return {name for name, _, weight in offers if not weight or weight.strip("0.")}
+
+
+@lru_cache(maxsize=64)
+def _gzipped(file: Path, version: str) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)

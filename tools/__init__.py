@@ -1,0 +1,1 @@
+"""Building, testing and measuring Stackade. Not installed with it."""

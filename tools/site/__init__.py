@@ -1,0 +1,8 @@
+"""Turn the checkout into a static site: `python -m tools.site`. docs/runtime.md has the design."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SITE = ROOT / "_site"
+CACHE = ROOT / "build" / "cache"
+MODULES = ROOT / "node_modules"

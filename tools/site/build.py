@@ -1,0 +1,70 @@
+"""Assemble the site. Everything under app/ and runtime/ has a hash of its contents in its address."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.cli.site import MARKER
+from tools.site import CACHE, ROOT, SITE, node, page
+from tools.site.files import digest, integrity, read, tree, write_tree
+from tools.site.runtime import pack_files, runtime_files
+
+SOURCE_FOLDERS = ["game", "assets", "tools/site"]
+SOURCE_FILES = ["index.html", "pyscript.toml", "package-lock.json", "pyproject.toml"]
+# Copied as they are, from the checkout (if it has them) to the site.
+DOCUMENTS = {
+    "LICENSE": "LICENSE.txt",
+    "llms.txt": "llms.txt",
+    "assets/manifest.json": "manifest.json",
+}
+
+
+def build(*, compress: bool = False) -> Path:
+    """Bring _site/ up to date, with Brotli and gzip copies of its files if `compress`."""
+    stamp = digest(_sources())
+    marker = SITE / MARKER
+    if not marker.exists() or json.loads(read(marker))["sources"] != stamp:
+        node.install()
+        files = site_files()
+        shutil.rmtree(SITE, ignore_errors=True)
+        write_tree(SITE, files)
+        marker.write_text(json.dumps({"sources": stamp}))
+    if compress:
+        node.run("compress.mjs", SITE, CACHE / "compressed")
+    return SITE
+
+
+def site_files() -> dict[str, bytes]:
+    runtime, packs = runtime_files(), pack_files()
+    first = packs.pop("game.bin")
+    folder = f"runtime/{digest(runtime.values())}"
+    addresses = {name: f"{folder}/{name}" for name in runtime}
+    addresses["game.bin"] = f"app/game.{digest([first])}.bin"
+
+    files = {addresses[name]: data for name, data in (runtime | {"game.bin": first}).items()}
+    files |= {f"app/{name}": data for name, data in packs.items()}
+    files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
+    for source, address in DOCUMENTS.items():
+        if (ROOT / source).exists():
+            files[address] = (ROOT / source).read_bytes()
+
+    worker = read(ROOT / "assets" / "service-worker.js")
+    release = digest([*files.values(), worker.encode(), page.render(files, addresses, "").encode()])
+    hashes = json.dumps({address: integrity(data) for address, data in files.items()}, indent=2)
+    worker = worker.replace("RELEASE_ID", release).replace("FILE_HASHES", hashes)
+    return files | {
+        "index.html": page.render(files, addresses, release).encode(),
+        "service-worker.js": worker.encode(),
+        ".nojekyll": b"",
+    }
+
+
+def _sources() -> Iterator[bytes]:
+    for folder in SOURCE_FOLDERS:
+        for address, data in tree(ROOT / folder).items():
+            yield address.encode()
+            yield data
+    for name in [*SOURCE_FILES, *DOCUMENTS]:
+        if (ROOT / name).exists():
+            yield (ROOT / name).read_bytes()

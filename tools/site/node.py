@@ -1,0 +1,40 @@
+"""Node and the pinned npm packages. Run as a module, it only checks that Node is there."""
+
+import shutil
+import subprocess
+import sys
+
+from tools.site import MODULES, ROOT
+
+OLDEST = 20
+
+
+def check() -> None:
+    advice = f"Building Stackade needs Node {OLDEST} or later, with npm (https://nodejs.org)"
+    for program in ("node", "npm"):
+        if not shutil.which(program):
+            sys.exit(f"{advice}, but `{program}` is not on the PATH.")
+    version = subprocess.check_output(["node", "--version"], text=True).strip()
+    if int(version.lstrip("v").partition(".")[0]) < OLDEST:
+        sys.exit(f"{advice}, but this is {version}.")
+
+
+def install() -> None:
+    """Make node_modules match the lock file."""
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp = MODULES / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        check()
+        subprocess.run([shutil.which("npm") or "npm", "ci"], cwd=ROOT, check=True)
+        stamp.write_bytes(lock)
+
+
+def run(script: str, *arguments: object) -> None:
+    """Run one of the scripts beside this file. It reports its own errors."""
+    command = ["node", ROOT / "tools" / "site" / script, *map(str, arguments)]
+    if subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(f"The site build failed in {script}.")
+
+
+if __name__ == "__main__":
+    check()

@@ -1,0 +1,100 @@
+"""Fill in index.html. Its styles and loader go inline, so the first response can be painted."""
+
+import json
+import re
+import tomllib
+from html import escape
+
+from game.registry import GAMES
+from tools.site import ROOT
+from tools.site.files import integrity, read
+
+ASSETS = ROOT / "assets"
+WEB = ROOT / "game" / "web"
+# The source page loads the loader by address, only so that it can say that it is unbuilt.
+UNBUILT_LOADER = re.compile(r' *<script src="assets/loader\.js"></script>\n')
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; style-src 'self' "
+    "'{style}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
+    """`addresses` maps the plain name of each file needed at the start to its key in `files`."""
+    page = UNBUILT_LOADER.sub("", read(ROOT / "index.html"))
+    for marker, content in {
+        "head": _head(files, addresses, release),
+        "cards": _cards(),
+        "templates": _templates() + _pyscript(addresses),
+    }.items():
+        comment = f"<!-- build:{marker} -->"
+        if page.count(comment) != 1:
+            raise SystemExit(f"index.html must hold {comment} once.")
+        page = page.replace(comment, content)
+    return page
+
+
+def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
+    modules = [address for address in addresses.values() if address.endswith("js")]
+    data = {
+        address: len(files[address]) for address in addresses.values() if address not in modules
+    }
+    build = {
+        "release": release,
+        "modules": modules,
+        "data": data,
+        "bytes": sum(data.values()),
+        "wasm": addresses["pyodide.asm.wasm"],
+        "interpreter": addresses["interpreter.js"],
+        "pyscript": addresses["core.js"],
+    }
+    script, style = read(ASSETS / "loader.js"), _stylesheet()
+    policy = POLICY.format(script=integrity(script.encode()), style=integrity(style.encode()))
+    return "\n".join(
+        [
+            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            f'<script type="application/json" id="build">{json.dumps(build)}</script>',
+            f"<script>{script}</script>",
+            *(f'<link rel="modulepreload" href="{address}">' for address in modules),
+            '<link rel="manifest" href="manifest.json">',
+            '<link rel="apple-touch-icon" href="assets/icons/icon-180.png">',
+            f"<style>{style}</style>",
+        ]
+    )
+
+
+def _stylesheet() -> str:
+    shared = sorted(ASSETS.glob("css/*.css"), key=lambda path: (path.stem != "tokens", path))
+    return "\n".join(read(path) for path in [*shared, *sorted(WEB.rglob("*.css"))])
+
+
+def _cards() -> str:
+    cards = []
+    for game in GAMES.values():
+        picture = WEB / game.name / "card.svg"
+        fields = {name: escape(getattr(game, name)) for name in ("name", "title", "blurb")}
+        fields["picture"] = read(picture) if picture.exists() else ""
+        cards.append(read(ASSETS / "card.html").format(**fields))
+    return "".join(cards)
+
+
+def _templates() -> str:
+    return "".join(
+        f'<template id="{path.relative_to(WEB).with_suffix("").as_posix()}">'
+        f"{read(path)}</template>\n"
+        for path in sorted(WEB.rglob("*.html"))
+    )
+
+
+def _pyscript(addresses: dict[str, str]) -> str:
+    settings = tomllib.loads(read(ROOT / "pyscript.toml"))
+    config = json.dumps(settings)
+    for name, address in addresses.items():
+        config = config.replace(f'"./{name}"', f'"./{address}"')
+    # PyScript loads every plugin for MicroPython too, unless that has a list of its own.
+    plugins = json.dumps({"plugins": settings["plugins"]})
+    return (
+        f"<py-config hidden>{escape(config, quote=False)}</py-config>\n"
+        f"<mpy-config hidden>{plugins}</mpy-config>\n"
+        f'<script type="py" async="false">\n{read(ASSETS / "start.py")}</script>'
+    )

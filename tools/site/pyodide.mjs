@@ -1,0 +1,17 @@
+// Run Python in the Pyodide that we ship, so that bytecode matches the browser's interpreter.
+// Usage: node pyodide.mjs CODE [STDLIB]. The checkout is mounted at /repo.
+import { loadPyodide } from "pyodide";
+
+const [code, stdLibURL] = process.argv.slice(2);
+// A fixed hash seed keeps the bytecode, and so every file name, the same from build to build.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
+pyodide.FS.mkdir("/repo");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: process.cwd() }, "/repo");
+try {
+  pyodide.runPython("import sys; AT_START = list(sys.modules); sys.path.append('/repo')");
+  pyodide.runPython(code);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,79 @@
+"""The two halves of the Python that we ship: the runtime, which seldom changes, and our packs."""
+
+import json
+import re
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from game.registry import GAMES
+from tools.site import CACHE, MODULES, ROOT, node
+from tools.site.files import digest, read, tree
+
+PYODIDE = MODULES / "pyodide"
+PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
+VENDORED = ["py_fumen_py"]
+# What the runtime is made from. While these stay the same, so does its folder in the cache.
+RECIPE = [
+    "package-lock.json",
+    "assets/packs.py",
+    "tools/site/bytecode.py",
+    "tools/site/graph.py",
+    "tools/site/pyodide.mjs",
+]
+
+
+def runtime_files() -> dict[str, bytes]:
+    """PyScript and Pyodide as published, with our library and the module that joins them up."""
+    scripts = [PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"), *PYSCRIPT.glob("error-*.js")]
+    scripts += [PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"]
+    # The source maps are not shipped, so developer tools should not ask for them.
+    files = {
+        path.name: re.sub(rb"\n//# sourceMappingURL=\S+", b"", path.read_bytes())
+        for path in scripts
+    }
+    info = json.loads(read(PYODIDE / "pyodide-lock.json"))["info"]
+    interpreter = read(ROOT / "assets" / "interpreter.js")
+    interpreter = interpreter.replace("ABI_VERSION", info["abi_version"])
+    return files | {
+        "interpreter.js": interpreter.replace("PYTHON_VERSION", info["python"]).encode(),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "python_stdlib.bin": (_library() / "python_stdlib.bin").read_bytes(),
+    }
+
+
+def pack_files() -> dict[str, bytes]:
+    """game.bin, which is enough to play any game, and the packs that are fetched on demand."""
+    work, out, vendor = _library(), CACHE / "packs", CACHE / "vendor"
+    for folder in (out, vendor):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+    for name in VENDORED:
+        spec = find_spec(name)
+        if not spec or not spec.origin:
+            raise SystemExit(f"The site build needs the package {name}. Run `make site`.")
+        shutil.copytree(Path(spec.origin).parent, vendor / name)
+    first = ["game.web.main"]
+    for name in GAMES:
+        first += [f"game.{name}", f"game.web.{name}.view"]
+    _in_pyodide(f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")
+    return tree(out)
+
+
+def _library() -> Path:
+    """The cache folder for this runtime, with the trimmed library built in it."""
+    work = CACHE / digest((ROOT / name).read_bytes() for name in RECIPE)
+    if not (work / "library.txt").exists():
+        with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+            archive.extractall(work / "stdlib")
+        _in_pyodide(f"write_library({_mounted(work)}, AT_START)")
+    return work
+
+
+def _mounted(path: Path) -> str:
+    return f"ROOT / {path.relative_to(ROOT).as_posix()!r}"
+
+
+def _in_pyodide(call: str) -> None:
+    node.run("pyodide.mjs", f"from tools.site.bytecode import *; {call}")
