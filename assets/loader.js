@@ -5,7 +5,14 @@
   const STALL_MS = 30_000;
   const byId = (id) => document.getElementById(id);
   const absolute = (address) => new URL(address, location.href).href;
-  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  // Found once, because Python takes the home screen out of the page when it opens another.
+  let ui;
+  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done)).then(() => {
+    const parts = ["progress", "status", "error", "cause", "retry"];
+    ui = Object.fromEntries(parts.map((part) => [part, byId(`boot-${part}`)]));
+    ui.box = byId("boot");
+    ui.retry.onclick = () => location.reload();
+  });
   const build = JSON.parse(byId("build")?.textContent ?? "null");
   let state = "loading"; // Then "ready" or "failed".
   let stallTimer;
@@ -23,10 +30,10 @@
 
   async function showCause(cause) {
     await parsed;
-    byId("boot-cause").textContent = cause;
-    byId("boot-error").hidden = !cause;
-    byId("boot").hidden = Boolean(cause) || state === "ready";
-    byId("boot-retry").onclick = () => location.reload();
+    ui.cause.textContent = cause;
+    ui.error.hidden = !cause;
+    ui.box.hidden = Boolean(cause);
+    if (cause && !ui.error.isConnected) byId("main").replaceChildren(ui.error);
   }
 
   function fail(cause) {
@@ -59,11 +66,11 @@
   function showProgress(bytes = 0) {
     received += bytes;
     if (bytes) stillAlive();
-    if (state !== "loading" || !byId("boot-status")) return;
+    if (state !== "loading" || !ui) return;
     const share = Math.min(received / build.bytes, 1);
-    const text = location.hash.length > 1 ? "Loading. Your game opens when it is ready." : "Loading…";
-    byId("boot-progress").value = share * 0.95; // The rest is Python starting.
-    if (byId("boot-status").textContent !== text) byId("boot-status").textContent = text;
+    const text = location.hash.length > 1 ? "Loading. Your game opens when it is ready." : "Loading Python…";
+    ui.progress.value = share * 0.95; // The rest is Python starting.
+    if (ui.status.textContent !== text) ui.status.textContent = text;
   }
 
   // --- Downloads ---
@@ -191,7 +198,6 @@
     if (state === "failed") showCause("");
     state = "ready";
     stillAlive();
-    byId("boot").hidden = true;
     // Only now, so that caching never competes with the first start. Where workers are refused
     // (plain HTTP, some private windows) the games still play, and the badge stays hidden.
     goOffline().catch(() => {});

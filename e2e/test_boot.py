@@ -1,2 +1,2 @@
 def test_python_starts(visit):
-    visit(clock=True)
+    visit("#tower", clock=True)

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
+from game.arcade import routes
 from game.registry import GAMES
 from tools.site import CACHE, MODULES, ROOT, node
 from tools.site.files import digest, read, tree
@@ -54,7 +55,7 @@ def pack_files() -> dict[str, bytes]:
         if not spec or not spec.origin:
             raise SystemExit(f"The site build needs the package {name}. Run `make site`.")
         shutil.copytree(Path(spec.origin).parent, vendor / name)
-    first = ["game.web.main"]
+    first = ["game.web.main", routes.HOME, routes.PLAY]
     for name in GAMES:
         first += [f"game.{name}", f"game.web.{name}.view"]
     _in_pyodide(f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")

@@ -1,0 +1,42 @@
+"""Benchmarks: `python -m tools.bench [name...]`, or `make bench`.
+
+Every module here with a `measure() -> Iterable[Row]` is one. Each row has its baseline from the
+same run, so the ratio means something on any machine. `_browser` has the helpers for pages.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    measure: str
+    ours: float
+    baseline: float | None = None
+    unit: str = "ms"
+    target: str = ""
+    """In words, such as "5x" or "under 4 ms"."""
+    against: str = ""
+    """What the baseline is."""
+    higher_is_better: bool = False
+
+    @property
+    def ratio(self) -> float | None:
+        """How many times better than the baseline we are."""
+        if not self.baseline or not self.ours:
+            return None
+        return self.ours / self.baseline if self.higher_is_better else self.baseline / self.ours
+
+
+def cpu_ms(work: Callable[[], object], repeat: int = 5) -> float:
+    """The least CPU time that `work` takes, which a busy machine disturbs little."""
+    times = []
+    for _ in range(repeat):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times) * 1000
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]

@@ -1,0 +1,80 @@
+"""Measure the built site in Chromium, from outside the app.
+
+with open_page("#stack") as page:
+    page.keyboard.press("Enter")
+    yield from frame_rows("Stack", page, lambda: page.wait_for_timeout(3000))
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import median
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.bench import Row, percentile
+from tools.chromium import launch_options
+from tools.serving import serving
+from tools.site.build import build
+
+FRAME_MS = 1000 / 60
+# Callbacks of one frame share a timestamp, so their times add up under it.
+FRAME_TIMER = """{
+    const request = window.requestAnimationFrame.bind(window);
+    window.frameTimes = new Map();
+    window.requestAnimationFrame = (callback) => request((stamp) => {
+        const start = performance.now();
+        callback(stamp);
+        frameTimes.set(stamp, (frameTimes.get(stamp) ?? 0) + performance.now() - start);
+    });
+}"""
+
+
+class Frames(NamedTuple):
+    """Script time per animation frame, in ms, to the browser's 0.1 ms."""
+
+    frames: int
+    median: float
+    p99: float
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options(playwright))
+
+
+@contextmanager
+def open_page(route: str = "", **context_options: Any) -> Iterator[Page]:
+    """The site at a route such as "#stack", ready for input, with its frames being timed."""
+    with serving(build()) as server, chromium() as browser:
+        page = browser.new_context(service_workers="block", **context_options).new_page()
+        page.add_init_script(FRAME_TIMER)
+        page.goto(server.url + route)
+        page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
+        yield page
+
+
+def frame_times(page: Page, play: Callable[[], object], slowdown: int = 1) -> Frames:
+    """Time the frames drawn while `play` runs, with the CPU `slowdown` times slower."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.evaluate("frameTimes.clear()")
+    play()
+    times = page.evaluate("[...frameTimes.values()]")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+    return Frames(len(times), median(times), percentile(times, 0.99)) if times else Frames(0, 0, 0)
+
+
+def frame_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[Row]:
+    """The usual three rows for a game. `play` is called twice, and must keep the game moving."""
+    full, slow = frame_times(page, play), frame_times(page, play, slowdown=4)
+    if not full.frames or not slow.frames:
+        raise RuntimeError(f"{title} drew no frames")
+    for name, value, target in (
+        ("median", full.median, "under 1 ms, aim 0.5"),
+        ("p99", full.p99, "under 4 ms, aim 2"),
+        ("p99, CPU slowed 4x", slow.p99, "under 16 ms, aim 8"),
+    ):
+        yield Row(f"{title}: script per frame, {name}", value, FRAME_MS, "ms", target, "a frame")
