@@ -33,3 +33,18 @@ class Rules(NamedTuple):
 
 
 RULES = Rules()
+
+
+class Look(NamedTuple):
+    """What the picture keeps of the original's. No rule depends on it. Angles are in degrees."""
+
+    turn: int = 45
+    pitch: int = 45
+    shades: tuple[float, float, float] = (1.0, 0.82, 0.7)
+    """The brightness of the top, right and left faces."""
+    height: float = 0.17
+    """Of a slab, in starting widths."""
+    hue_step: int = 5
+
+
+LOOK = Look()

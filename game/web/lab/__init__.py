@@ -1,0 +1,1 @@
+"""The lab, where Stack is solved for any accuracy."""

@@ -1,0 +1,114 @@
+"""The lab: a jitter goes in, and the solver's figures and plots come out, a slice at a time."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.arcade.routes import Route
+from game.arcade.stack import dial, plots, report
+from game.stack.odds import Odds, Verdict, solving
+from game.stack.odds.solver import Sensitivity, weighing
+from game.web import dom
+from game.web.screen import Screen
+
+if TYPE_CHECKING:
+    from game.web.app import App
+
+SETTLE_MS = 120
+"""A slider that is being dragged is solved once it has rested this long."""
+
+
+def _terms(rows: Sequence[tuple[str, str]]) -> list[dom.Node]:
+    return [dom.make("div", "", dom.make("dt", term), dom.make("dd", text)) for term, text in rows]
+
+
+class LabScreen(Screen):
+    title = "Stack lab"
+    root: dom.Fragment
+
+    def __init__(self, app: "App", game: str | None = None) -> None:
+        super().__init__(app)
+        self.root = dom.Fragment("lab/screen")
+        self.root["thresholds"].fill(*_terms(report.thresholds()))
+        self.root["slider"].attr("max", len(dial.STOPS) - 1)
+        self._worker = dom.Worker()
+        self._settling = dom.Timer(self._solve)
+        self._question = dial.Question()
+        self._odds: Odds | None = None
+
+    def open(self, route: Route) -> None:
+        try:
+            question = dial.Question.of(route.options)
+        except ValueError as error:
+            self.app.notices.tell(f"This link's options were left out: {error}.")
+            question = dial.Question()
+        self.root["uncapped"].element.checked = question.uncapped
+        self._ask(question, "slider", "number")
+
+    def close(self) -> None:
+        self._worker.cancel()
+        self._settling.cancel()
+
+    def do_slide(self, stop: str, _stamp: float) -> None:
+        self._ask(self._question._replace(jitter=dial.STOPS[int(stop)]), "number")
+
+    def do_type(self, text: str, _stamp: float) -> None:
+        try:
+            jitter = dial.read_jitter(text)
+        except ValueError as error:
+            self._complain(f"The {error}.")
+        else:
+            self._ask(self._question._replace(jitter=jitter), "slider")
+
+    def do_uncap(self, checked: str, _stamp: float) -> None:
+        self._ask(self._question._replace(uncapped=checked == "true"), "number")
+
+    def do_weigh(self, _value: str, _stamp: float) -> None:
+        if self._odds:
+            self.root["weighing"].text("Solving the game five more times…")
+            self._worker.start(weighing(self._odds), self._show_weights)
+
+    def _complain(self, message: str) -> None:
+        self.root["error"].text(message)
+        self.root["number"].attr("aria-invalid", "true" if message else None)
+
+    def _ask(self, question: dial.Question, *controls: str) -> None:
+        """`controls` are those to bring in line: never the one that is in the player's hand."""
+        root = self.root
+        self._question, self._odds = question, None
+        values = {"slider": dial.nearest_stop(question.jitter), "number": f"{question.jitter:g}"}
+        for name in controls:
+            root[name].element.value = values[name]
+        root["slider"].attr("aria-valuetext", f"{question.jitter:g} milliseconds")
+        self._complain("")
+        root["answer"].attr("aria-busy", "true")
+        root["weigh"].attr("aria-disabled", "true")
+        root["weights"].fill()
+        root["weighing"].text("")
+        self._worker.cancel()
+        self._settling.start(SETTLE_MS)
+
+    def _solve(self) -> None:
+        question = self._question
+        dom.window.history.replaceState(None, "", question.link())
+        self.root["drift"].element.innerHTML = plots.drift(question.jitter)
+        self._worker.start(solving(question.jitter, question.uncapped), self._show)
+
+    def _show(self, odds: Odds) -> None:
+        root, solved = self.root, odds.verdict is Verdict.SOLVED
+        self._odds = odds
+        root["verdict"].text(report.verdict(odds))
+        root["figures"].fill(*_terms(report.figures(odds)))
+        root["answer"].attr("data-verdict", odds.verdict.value)
+        if solved:
+            root["scores"].element.innerHTML = plots.scores(odds, self._question.score)
+            root["survival"].element.innerHTML = plots.survival(odds)
+            root["widths"].element.innerHTML = plots.death_widths(odds)
+        root["weigh"].attr("aria-disabled", None)
+        root["answer"].attr("aria-busy", "false")
+
+    def _show_weights(self, found: Sensitivity | None) -> None:
+        self.root["weighing"].text("" if found else report.NO_WEIGHTS)
+        self.root["weights"].fill(*_terms(report.weights(found) if found else []))
+
+
+SCREEN = LabScreen

@@ -1,0 +1,25 @@
+"""The solver's part of the results. It is loaded when the first run ends."""
+
+from game.arcade.routes import link
+from game.arcade.stack import plots, report
+from game.arcade.stack.timing import Timing
+from game.stack.engine import Stack
+from game.stack.odds import MAX_JITTER, solving
+from game.web import dom
+
+FEWEST_DROPS = 5
+
+
+def explain(root: dom.Fragment, worker: dom.Worker, engine: Stack, timing: Timing) -> None:
+    jitter = min(MAX_JITTER, round(timing.accuracy))
+    root["plot"].element.innerHTML = plots.errors(timing)
+    root["lab"].attr(
+        "href", link("lab", jitter=jitter, uncapped=engine.uncapped, score=engine.score)
+    )
+    line = root["odds"]
+    if len(timing.errors) < FEWEST_DROPS:
+        line.text(f"It takes {FEWEST_DROPS} drops to judge your odds.")
+        return
+    line.text("Working out your odds…")
+    work = solving(jitter, engine.uncapped)
+    worker.start(work, lambda odds: line.text(report.standing(odds, engine.score)))
