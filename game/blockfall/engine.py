@@ -101,10 +101,10 @@ class Blockfall(Engine):
 
     @property
     def progress(self) -> int:
-        return self._towards_goal if self.timed else self.score
+        return self.towards_goal if self.timed else self.score
 
     @property
-    def _towards_goal(self) -> int:
+    def towards_goal(self) -> int:
         return min(self.dug if self.mode.garbage else self.lines, self.goal or 0)
 
     def _run(self, to_ms: int, events: list[Event]) -> None:
@@ -186,7 +186,7 @@ class Blockfall(Engine):
             clear = Cleared(tuple(full), spin, self.chain.combo, self.chain.back_to_back, perfect)
             self.dug += sum(GARBAGE in row for row in full.values())
             self._count(clear, events)
-        if full and self.goal and self._towards_goal == self.goal:
+        if full and self.goal and self.towards_goal == self.goal:
             self._end(True, events)
         elif falling.bottom >= VISIBLE:
             self._end(False, events)
@@ -200,7 +200,7 @@ class Blockfall(Engine):
         self.lines += len(clear.rows)
         if self.timed and self.mode.lines:
             splits = self.tally.splits
-            while len(splits) < self._towards_goal // SPLIT_LINES:
+            while len(splits) < self.towards_goal // SPLIT_LINES:
                 splits.append(self.time)
                 events.append(Split(len(splits) * SPLIT_LINES, self.time))
         level = self.options["level"] + self.lines // LINES_A_LEVEL

@@ -44,7 +44,7 @@ def _states(picture: str) -> tuple[Cells, ...]:
 SHAPES = {kind: _states(picture) for kind, picture in _PICTURES.items()}
 """`SHAPES[kind][state]`: the four cells within the box, sorted."""
 
-SPAWNS: dict[str, Cell] = {kind: (3, 17) for kind in KINDS} | {"O": (4, 18)}
+SPAWNS: dict[str, Cell] = dict.fromkeys(KINDS, (3, 17)) | {"O": (4, 18)}
 """Where each box starts: centred, rounding left, with the piece's top in the top visible row."""
 
 _JLSTZ_KICKS = {

@@ -1,0 +1,115 @@
+"""What Blockfall says: the modes, call-outs, the running figures and the results."""
+
+from typing import NamedTuple
+
+from game.arcade.text import clock, counted
+from game.blockfall.engine import Blockfall
+from game.blockfall.events import Cleared
+from game.blockfall.modes import LINES_A_LEVEL
+from game.blockfall.scoring import Spin
+
+BLURBS = {
+    "classic": "Clear lines for as long as you can.",
+    "marathon": "150 lines, with spins and combos.",
+    "sprint": "40 lines, as fast as you can.",
+    "ultra": "The most points in two minutes.",
+    "dig": "Dig through 10 rows of garbage, fast.",
+    "practice": "No goal and no best score.",
+}
+_CLEARS = ("", "single", "double", "triple", "quad")
+_SPINS = {"none": "", "mini": "Mini T-spin", "full": "T-spin"}
+
+
+class Callout(NamedTuple):
+    title: str
+    detail: str = ""
+    tone: str = "plain"
+    """What colours it: plain, spin, quad or perfect."""
+
+
+def intro(game: Blockfall, daily_seed: int) -> tuple[str, str]:
+    mode = game.options["mode"]
+    if mode == "sprint" and game.seed == daily_seed:
+        return "Daily sprint", "40 lines. Everyone gets these pieces today."
+    if game.options["endless"]:
+        return "Marathon", "No finish line, with spins and combos."
+    return mode.capitalize(), BLURBS[mode]
+
+
+def lock_name(lines: int, spin: Spin) -> str:
+    """Such as 'Quad' or 'T-spin double'. A plain lock has none."""
+    name = f"{_SPINS[spin]} {_CLEARS[min(lines, 4)]}".strip()
+    return name[:1].upper() + name[1:]
+
+
+def bonuses(clear: Cleared) -> str:
+    """What a clear earned beyond its name, if anything."""
+    earned = ["All clear"] if clear.perfect else []
+    if clear.back_to_back:
+        earned.append("Back-to-back" + (f" {clear.back_to_back}" if clear.back_to_back > 1 else ""))
+    if clear.combo:
+        earned.append(f"Combo {clear.combo}")
+    return " · ".join(earned)
+
+
+def clear_callout(clear: Cleared) -> Callout:
+    name = lock_name(len(clear.rows), clear.spin)
+    detail = bonuses(clear._replace(perfect=False))
+    if clear.perfect:
+        return Callout("All clear", detail or name, "perfect")
+    if clear.spin != "none":
+        return Callout(name, detail, "spin")
+    return Callout(name, detail, "quad" if len(clear.rows) >= 4 else "plain")
+
+
+def per_second(count: int, ms: int) -> str:
+    return f"{count * 1000 / ms:.2f}" if ms else "0.00"
+
+
+def time_shown(game: Blockfall, time: int) -> str:
+    """Counting down if the mode has a time limit."""
+    limit = game.mode.time_limit
+    return clock(limit - time if limit else time, 1)
+
+
+def lines_shown(game: Blockfall) -> str:
+    return f"{game.towards_goal}/{game.goal}" if game.goal else str(game.lines)
+
+
+def completion(game: Blockfall, time: int) -> float:
+    """From 0 to 1: through the run or, in an endless one, through the level."""
+    if game.mode.time_limit:
+        return time / game.mode.time_limit
+    return game.towards_goal / game.goal if game.goal else game.lines / LINES_A_LEVEL % 1
+
+
+def ending(game: Blockfall) -> str:
+    if not game.finished:
+        return "Game over"
+    return "Time is up" if game.mode.time_limit else f"{game.options['mode'].capitalize()} complete"
+
+
+def statistics(game: Blockfall) -> list[tuple[str, str]]:
+    """The first six, which the result picture has room for, are the mode's most telling."""
+    tally = game.tally
+    stats = [
+        ("Score", f"{game.score:,}") if game.timed else ("Level", str(game.level)),
+        ("Lines", f"{game.lines:,}"),
+        ("Time", clock(game.time, 1)),
+        ("Pieces", f"{game.pieces:,}"),
+        ("Pieces/s", per_second(game.pieces, game.time)),
+        ("Keys/piece", f"{tally.keys / max(game.pieces, 1):.2f}"),
+        ("Quads", str(tally.clears[3])),
+    ]
+    if game.mode.modern:
+        return [*stats, ("T-spins", str(tally.spins)), ("Best combo", str(tally.best_combo))]
+    return [*stats, ("Triples", str(tally.clears[2])), ("Doubles", str(tally.clears[1]))]
+
+
+def feats(game: Blockfall) -> str:
+    """The rarer things that a run did, if any."""
+    tally = game.tally
+    found = [counted(tally.perfects, "all clears")] if tally.perfects else []
+    if tally.best_back_to_back:
+        found.append(f"back-to-back run of {tally.best_back_to_back}")
+    return " · ".join(found).capitalize()
