@@ -1,5 +1,6 @@
 """The page's one Python script. PyScript has put game.bin in the working directory."""
 
+import gc
 from pathlib import Path
 
 import packs
@@ -9,3 +10,8 @@ packs.add(Path("game.bin").read_bytes())
 from game.web.main import main  # noqa: E402
 
 main()
+
+# The library turned collection off for the start. What that made lives as long as the page, so
+# no later collection need look at it.
+gc.freeze()
+gc.enable()

@@ -1,8 +1,4 @@
-"""Compile Python for the browser. This module runs inside Pyodide, under Node.
-
-It writes the trimmed standard library, which depends only on the pinned runtime, and the packs,
-which hold our code and whatever else it imports (see assets/packs.py for their format).
-"""
+"""Find and compile Python for the browser. This runs inside Pyodide, under Node."""
 
 import ast
 import marshal
@@ -11,17 +7,12 @@ from _imp import is_frozen
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
-from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import NamedTuple
-from zipfile import ZipFile, ZipInfo
+from typing import Any, NamedTuple
 
 from tools.site import CACHE, MODULES, ROOT
-from tools.site.graph import imports, reach, split
+from tools.site.graph import imports
 
-# Codecs are looked up by name, so no import statement shows them. These are the ones that
-# `json.loads` can choose for bytes, and those that the interpreter itself falls back on.
-CODECS = "ascii latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 PYSCRIPT = MODULES / "@pyscript/core/src/stdlib"
 
 
@@ -36,11 +27,11 @@ class Module(NamedTuple):
 
 
 class Compiler:
-    """Finds modules by name in some folders and compiles them, each source once ever."""
+    """Finds modules by name and compiles them, each source once ever."""
 
     def __init__(self, work: Path) -> None:
-        self.stdlib = work / "stdlib"
-        self.folders = [self.stdlib, PYSCRIPT, ROOT / "assets", CACHE / "vendor"]
+        self.upstream = [work / "stdlib", PYSCRIPT]
+        self.folders = [*self.upstream, ROOT / "assets", CACHE / "vendor"]
         self.compiled = work / "compiled"
         self.compiled.mkdir(exist_ok=True)
         self.find = cache(self._find)
@@ -52,23 +43,23 @@ class Compiler:
         stem = name.replace(".", "/")
         for folder in [ROOT] if name.partition(".")[0] == "game" else self.folders:
             for path in (f"{stem}/__init__.py", f"{stem}.py"):
-                # Listing the folder tells `Game` from game.py where file names ignore case.
-                if (file := folder / path).name in _listing(file.parent):
-                    everywhere = folder not in (self.stdlib, PYSCRIPT)
-                    return self._compile(path, file.read_bytes(), everywhere)
-        if name.startswith("game.") and (ROOT / stem).name in _listing((ROOT / stem).parent):
-            return self._compile(f"{stem}/__init__.py", b"", everywhere=True)
+                if _exists(folder, path):
+                    source = (folder / path).read_bytes()
+                    return self._compile(path, source, ours=folder not in self.upstream)
+        if name.startswith("game.") and _exists(ROOT, stem):
+            return self._compile(f"{stem}/__init__.py", b"", ours=True)
         return None
 
-    def _compile(self, path: str, source: bytes, everywhere: bool) -> Module:
+    def _compile(self, path: str, source: bytes, ours: bool) -> Module:
         saved = self.compiled / sha256(path.encode() + source).hexdigest()
         if not saved.exists():
             tree = ast.parse(source, path)
             package = path.rpartition("/")[0].replace("/", ".")
-            names = sorted(set(imports(tree, package, everywhere=everywhere)))
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+            names = sorted(set(imports(tree, package, everywhere=ours)))
+            if ours:
+                _strip_signatures(tree)
             partial = saved.with_suffix(".part")
-            partial.write_bytes(marshal.dumps((path, marshal.dumps(code), names)))
+            partial.write_bytes(marshal.dumps((path, bytecode(tree, path), names)))
             partial.replace(saved)
         return Module(*marshal.loads(saved.read_bytes()))
 
@@ -77,60 +68,40 @@ class Compiler:
         named = [name.rpartition(".")[0], *(module.imports if module else ())]
         return [other for other in named if other and self.find(other)]
 
-    def modules(self, names: Iterable[str]) -> dict[str, Module]:
-        return {name: module for name in sorted(names) if (module := self.find(name))}
+    def contents(self, names: Iterable[str]) -> dict[str, tuple[bool, bytes]]:
+        """The "modules" of a pack."""
+        found = {name: self.find(name) for name in sorted(names)}
+        return {name: (module.is_package, module.code) for name, module in found.items() if module}
+
+
+def bytecode(source: str | ast.Module, path: str) -> bytes:
+    """Marshalled code, without docstrings or asserts."""
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=2))
+
+
+def pack(**parts: Any) -> bytes:
+    # Version 2 of the format has no back-references, which vary with reference counts.
+    return marshal.dumps(parts, 2)
+
+
+def _strip_signatures(tree: ast.Module) -> None:
+    """Python 3.14 compiles each annotated signature to a function that nothing here calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            if any(ast.unparse(name).endswith(".register") for name in node.decorator_list):
+                continue  # `singledispatch` reads them.
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+
+
+def _exists(folder: Path, path: str) -> bool:
+    """By listing, which tells the class `Engine` from engine.py where file names ignore case."""
+    first, _, rest = path.partition("/")
+    return first in _listing(folder) and (not rest or _exists(folder / first, rest))
 
 
 @cache
 def _listing(folder: Path) -> set[str]:
-    try:
-        return {path.name for path in folder.iterdir()}
-    except (FileNotFoundError, NotADirectoryError):
-        return set()
-
-
-def write_library(work: Path, at_start: list[str]) -> None:
-    """Write the modules that Pyodide had loaded `at_start`, and those that PyScript imports."""
-    compiler = Compiler(work)
-    wanted = ["pyscript", "packs", *(f"encodings.{codec}" for codec in CODECS.split())]
-    modules = compiler.modules({*at_start, *reach(wanted, compiler.edges)})
-    # Stored, not deflated: the host compresses it better, and the browser inflates it faster.
-    with ZipFile(work / "python_stdlib.bin", "w") as archive:
-        for module in modules.values():
-            archive.writestr(ZipInfo(f"{module.path}c"), MAGIC_NUMBER + bytes(12) + module.code)
-    (work / "library.txt").write_text("\n".join(modules))
-
-
-def write_packs(work: Path, out: Path, first: list[str]) -> None:
-    """Write game.bin, with all that the modules in `first` need, and packs of everything else."""
-    compiler = Compiler(work)
-    ours = [
-        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        for path in (ROOT / "game").rglob("*.py")
-        if not path.is_relative_to(ROOT / "game" / "cli")
-    ]
-    graph = {name: compiler.edges(name) for name in reach(ours, compiler.edges)}
-    library = set((work / "library.txt").read_text().split())
-    boot = reach(set(first) & graph.keys(), graph.__getitem__) - library
-
-    def contents(names: Iterable[str]) -> dict[str, tuple[bool, bytes]]:
-        return {name: (m.is_package, m.code) for name, m in compiler.modules(names).items()}
-
-    homes = {}
-    for group in split(graph, library | boot):
-        data = marshal.dumps({"modules": contents(group)}, 2)
-        address = f"pack.{sha256(data).hexdigest()[:12]}.bin"
-        (out / address).write_bytes(data)
-        homes |= dict.fromkeys(group, f"app/{address}")
-    needs = {
-        name: sorted({homes[other] for other in reach([name], graph.__getitem__) & homes.keys()})
-        for name in sorted(homes)
-    }
-    everything = marshal.dumps(contents(graph), 2)
-    index = {
-        "modules": contents(boot),
-        "needs": needs,
-        "build": sha256(everything).hexdigest()[:12],
-    }
-    # Version 2 of the format has no back-references, which vary with reference counts.
-    (out / "game.bin").write_bytes(marshal.dumps(index, 2))
+    return {path.name for path in folder.iterdir()} if folder.is_dir() else set()

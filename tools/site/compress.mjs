@@ -16,7 +16,7 @@ async function compress(file, suffix) {
   const data = fs.readFileSync(file);
   const kept = path.join(cache, `${createHash("sha256").update(data).digest("hex")}.${suffix}`);
   if (!fs.existsSync(kept)) {
-    if (suffix === "br" && data.length > 5e6) console.log("Compressing the runtime, which is slow but done once");
+    if (suffix === "br" && data.length > 5e6) console.warn("Compressing the runtime, which is slow but done once");
     fs.writeFileSync(`${kept}.part`, await ENCODERS[suffix](data));
     fs.renameSync(`${kept}.part`, kept);
   }

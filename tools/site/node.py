@@ -29,11 +29,13 @@ def install() -> None:
         stamp.write_bytes(lock)
 
 
-def run(script: str, *arguments: object) -> None:
-    """Run one of the scripts beside this file. It reports its own errors."""
+def run(script: str, *arguments: object) -> str:
+    """Run one of the scripts beside this file, and return its output. It reports its own errors."""
     command = ["node", ROOT / "tools" / "site" / script, *map(str, arguments)]
-    if subprocess.run(command, cwd=ROOT).returncode:
+    result = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+    if result.returncode:
         sys.exit(f"The site build failed in {script}.")
+    return result.stdout
 
 
 if __name__ == "__main__":

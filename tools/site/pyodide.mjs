@@ -4,11 +4,12 @@ import { loadPyodide } from "pyodide";
 
 const [code, stdLibURL] = process.argv.slice(2);
 // A fixed hash seed keeps the bytecode, and so every file name, the same from build to build.
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
-const pyodide = await loadPyodide({ stdLibURL, env });
-pyodide.FS.mkdir("/repo");
-pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: process.cwd() }, "/repo");
+// Without column numbers it is smaller, and tracebacks still have their line numbers.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
 try {
+  const pyodide = await loadPyodide({ stdLibURL, env });
+  pyodide.FS.mkdir("/repo");
+  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: process.cwd() }, "/repo");
   pyodide.runPython("import sys; AT_START = list(sys.modules); sys.path.append('/repo')");
   pyodide.runPython(code);
 } catch (error) {

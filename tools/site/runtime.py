@@ -21,6 +21,7 @@ RECIPE = [
     "assets/packs.py",
     "tools/site/bytecode.py",
     "tools/site/graph.py",
+    "tools/site/library.py",
     "tools/site/pyodide.mjs",
 ]
 
@@ -58,23 +59,27 @@ def pack_files() -> dict[str, bytes]:
     first = ["game.web.main", routes.HOME, routes.PLAY]
     for name in GAMES:
         first += [f"game.{name}", f"game.web.{name}.view"]
-    _in_pyodide(f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")
+    _call("packing", f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")
     return tree(out)
 
 
 def _library() -> Path:
     """The cache folder for this runtime, with the trimmed library built in it."""
     work = CACHE / digest((ROOT / name).read_bytes() for name in RECIPE)
-    if not (work / "library.txt").exists():
+    if not (work / "done").exists():
         with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
             archive.extractall(work / "stdlib")
-        _in_pyodide(f"write_library({_mounted(work)}, AT_START)")
+        # Start on a draft with all that stock Pyodide imports, and keep only what is still used.
+        _call("library", f"write_library({_mounted(work)}, AT_START)")
+        traced = node.run("pyodide.mjs", "print(AT_START)", work / "python_stdlib.bin")
+        _call("library", f"write_library({_mounted(work)}, {traced})")
+        (work / "done").touch()
     return work
 
 
 def _mounted(path: Path) -> str:
-    return f"ROOT / {path.relative_to(ROOT).as_posix()!r}"
+    return f"Path('/repo', {path.relative_to(ROOT).as_posix()!r})"
 
 
-def _in_pyodide(call: str) -> None:
-    node.run("pyodide.mjs", f"from tools.site.bytecode import *; {call}")
+def _call(module: str, call: str) -> None:
+    node.run("pyodide.mjs", f"from tools.site.{module} import *; {call}")
