@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 Point: TypeAlias = tuple[float, float]
 Scale: TypeAlias = Callable[[float], float]
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 48, 14, 22, 38
+_LEFT, _RIGHT, _TOP, _BOTTOM = 48, 14, 26, 38
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 

@@ -21,6 +21,9 @@ class Setting(NamedTuple):
     choices: Mapping[str, str] | None = None
     """Each value, with its label."""
 
+    def text(self, value: object) -> str:
+        return f"{value}%" if self.unit == "%" else f"{value} {self.unit}".strip()
+
     def parse(self, value: Any) -> Any:
         if (
             type(value) is not type(self.default)

@@ -7,8 +7,16 @@ from game.core.errors import BadData, brief
 from game.replay.limits import MAX_INPUTS, MAX_NESTING
 
 FORMAT = 1
-_SPARE_VALUES = 50_000
-_TOO_DEEP = f"it is nested more than {MAX_NESTING} deep"
+_SPARE = 50_000
+_MOST_MARKS = {
+    "[": MAX_INPUTS + _SPARE,
+    "{": _SPARE,
+    ",": 2 * (MAX_INPUTS + _SPARE),
+    '"': 2 * (MAX_INPUTS + _SPARE),
+    ":": 4 * _SPARE,
+}
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(range(256)).translate(None, b'[]{}"')
 _KINDS = {
     int: "a whole number",
     str: "text",
@@ -24,17 +32,10 @@ class NewerFormat(BadData):
 
 def read(text: str) -> dict[str, Any]:
     """Parse a JSON object whose `format` is ours."""
-    # Parsed values take far more memory than their text, so count them before making them.
-    if (
-        text.count("[") > MAX_INPUTS + _SPARE_VALUES
-        or text.count(",") > 2 * MAX_INPUTS + _SPARE_VALUES
-        or text.count(":") > 4 * _SPARE_VALUES
-    ):
-        raise BadData(f"it holds too many values; the limit is {MAX_INPUTS:,} inputs")
+    if text.lstrip().startswith(("{", "[")):
+        _check_shape(text)
     try:
         fields = json.loads(text)
-    except RecursionError:
-        raise BadData(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise BadData(f"it is cut off or is not JSON ({error})") from None
     except ValueError:
@@ -44,8 +45,6 @@ def read(text: str) -> dict[str, Any]:
         raise NewerFormat(f"format {brief(version)} is from a newer release; this reads {FORMAT}")
     if version != FORMAT:
         raise BadData(f"unknown format {brief(version)}")
-    # Inputs are many, and their reader checks the exact shape of each.
-    _check_nesting([value for name, value in fields.items() if name != "inputs"])
     return dict(fields)
 
 
@@ -60,13 +59,19 @@ def field(fields: object, name: str, kind: type) -> Any:
     return fields[name]
 
 
-def _check_nesting(values: list[Any]) -> None:
-    for _ in range(MAX_NESTING - 1):
-        values = [
-            inner
-            for value in values
-            if isinstance(value, list | dict)
-            for inner in (value.values() if isinstance(value, dict) else value)
-        ]
-    if any(isinstance(value, list | dict) for value in values):
-        raise BadData(_TOO_DEEP)
+def _check_shape(text: str) -> None:
+    """Refuse what the parser must not be given.
+
+    Parsed values take far more memory than their text, and under Pyodide deep nesting is no
+    RecursionError: it overflows the browser's stack, which kills Python for good.
+    """
+    for mark, most in _MOST_MARKS.items():
+        if text.count(mark) > most:
+            raise BadData(f"it holds too many values; the limit is {MAX_INPUTS:,} inputs")
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > MAX_NESTING:
+        raise BadData(f"it is nested more than {MAX_NESTING} deep")

@@ -67,7 +67,7 @@ def test_a_chart_of_any_data_is_well_formed_and_its_text_stays_text(kind, points
 
 def test_a_chart_spans_its_plot_area():
     markup = chart.svg("", chart.Axis(""), chart.Axis(""), [chart.Series([(0, 0), (4, 10)])])
-    assert 'd="M48.0 172.0L346.0 22.0"' in markup
+    assert 'd="M48.0 172.0L346.0 26.0"' in markup
 
 
 def surveyed(replay):

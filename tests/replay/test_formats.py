@@ -116,6 +116,8 @@ def test_each_fault_is_named(change, cause):
         (lambda: json.dumps(FIELDS)[:-9], "cut off"),
         (lambda: "[1]", "expected a JSON object"),
         (lambda: "[" * 200_000, "nested"),
+        (lambda: '["]\\"]",' * 100, "nested"),
+        (lambda: '["\\\\",' * 100 + "1" + "]" * 100, "nested"),
         (lambda: '{"format": ' + "9" * 5000 + "}", "too many digits"),
         (lambda: b" " * (limits.MAX_FILE_BYTES + 1), "larger than 32 MiB"),
         (lambda: "[" + "[]," * 900_000, "too many values"),
@@ -128,6 +130,10 @@ def test_each_fault_is_named(change, cause):
 def test_junk_and_limits(make, cause):
     with pytest.raises(BadData, match=cause):
         loads(make())
+
+
+def test_nesting_up_to_the_limit_and_brackets_in_text_are_fine():
+    assert loads(json.dumps(FIELDS | {"note": [[[[[[['"' + "[{" * 99]]]]]]]})) == RUN
 
 
 def test_one_input_too_many_is_refused_in_either_form():

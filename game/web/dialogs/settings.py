@@ -47,7 +47,7 @@ class Settings(Dialog):
         words = make(
             "span", setting.label, *([make("small", setting.hint)] if setting.hint else [])
         )
-        readout = make("span", f"{value} {setting.unit}", class_="readout", aria_hidden="true")
+        readout = make("span", setting.text(value), class_="readout", aria_hidden="true")
         self._rows[name] = setting, readout
         if setting.choices:
             choices = (
@@ -75,7 +75,7 @@ class Settings(Dialog):
         kind = type(setting.default)
         value = bool(control.checked) if kind is bool else kind(control.value)
         self.app.settings[setting] = value
-        readout.text(f"{value} {setting.unit}")
+        readout.text(setting.text(value))
         self.app.refresh()
         if setting is VOLUME:
             self.app.sound.play(Tone(note(12), 90))

@@ -27,7 +27,7 @@ class WatchScreen(GameScreen):
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
-        self.title = f"{self.title} replay"
+        self.title = "Replay"
         self.view.root.attr("data-phase", "watching")
         self._bar = dom.Fragment("watch/bar")
         self.root.element.append(self._bar.element)

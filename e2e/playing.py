@@ -1,0 +1,66 @@
+"""Play any game a little, or to its end, with real keys. The page's clock must be fake."""
+
+from e2e.support import snapshot
+
+GAMES = ("tower", "stack", "blockfall")
+
+
+def value(page, name):
+    return int(page.get_by_test_id(name).get_attribute("data-value"))
+
+
+def frame(page):
+    page.clock.run_for(20)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+    frame(page)
+
+
+def begin(page, game):
+    if game != "tower":
+        page.keyboard.press("Enter")
+
+
+def score_once(page, game):
+    """From the start of a run. Blockfall needs a mode with drop points."""
+    begin(page, game)
+    page.clock.run_for({"tower": 1800, "stack": 1200, "blockfall": 300}[game])
+    if game == "blockfall":
+        page.keyboard.down("ArrowLeft")
+        page.clock.run_for(250)
+        page.keyboard.up("ArrowLeft")
+        page.keyboard.press("KeyX")
+    press(page, "Space")
+
+
+def lose(page):
+    while not snapshot(page)["over"]:
+        press(page, "Space")
+    page.clock.run_for(100)
+
+
+def route(game):
+    return "blockfall?mode=marathon" if game == "blockfall" else game
+
+
+def hide_tab(page):
+    page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }""")
+
+
+def go(page, fragment):
+    """Change the route, and wait until the page has seen it."""
+    page.evaluate(
+        """fragment => new Promise(seen => {
+            if (location.hash.slice(1) === fragment) return seen();
+            addEventListener("hashchange", () => seen(), { once: true });
+            location.hash = fragment;
+        })""",
+        fragment,
+    )
