@@ -1,0 +1,135 @@
+"""A well as one integer, for work on every position of a piece at once.
+
+Cell x, y is bit `y * ROW + x`. The spare bit that ends each row is always clear: shifts run into
+it instead of into the next row, and adding 1 to a full row carries into it. Unlike the engine's
+well this has no walls or floor, so a low stack is a small number and quick to work on.
+
+A piece's *spot* is the bit of the bottom left corner of the rectangle round its cells. A set of
+spots is an integer too, so one shift moves the piece in all of them.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.blockfall.pieces import CCW, CW, HALF, HEIGHT, KICKS, KINDS, SHAPES, WIDTH, Cells, Piece
+from game.blockfall.well import EMPTY
+
+ROW = WIDTH + 1
+COLUMN = sum(1 << y * ROW for y in range(HEIGHT))
+"""The leftmost column. Shift it for the others."""
+SPARE = COLUMN << WIDTH
+INSIDE = SPARE - COLUMN
+
+
+class Shape(NamedTuple):
+    """One piece in one state."""
+
+    offsets: tuple[int, ...]
+    """From its spot to each cell."""
+    mask: int
+    inset: tuple[int, int]
+    """From the corner of the box that it turns in, to its spot."""
+    twin: int
+    """The first state with the same cells."""
+    kicks: dict[int, tuple[int, ...]]
+    """For each turn, how far each test moves the spot."""
+
+
+def _shapes(kind: str) -> tuple[Shape, ...]:
+    insets = [(min(x for x, _ in cells), min(y for _, y in cells)) for cells in SHAPES[kind]]
+    corners = [y * ROW + x for x, y in insets]
+    offsets = [
+        tuple(y * ROW + x - corner for x, y in cells)
+        for cells, corner in zip(SHAPES[kind], corners, strict=True)
+    ]
+
+    def kicks(state: int, by: int) -> tuple[int, ...]:
+        turned = (state + by) % 4
+        drift = corners[turned] - corners[state]
+        return tuple(drift + up * ROW + right for right, up in KICKS[kind][state, turned])
+
+    return tuple(
+        Shape(
+            offsets=cells,
+            mask=sum(1 << cell for cell in cells),
+            inset=insets[state],
+            twin=offsets.index(cells),
+            kicks={by: kicks(state, by) for by in (CW, CCW, HALF)},
+        )
+        for state, cells in enumerate(offsets)
+    )
+
+
+FORMS = {kind: _shapes(kind) for kind in KINDS}
+"""`FORMS[kind][state]`."""
+
+
+def pack(rows: Sequence[str]) -> int:
+    """From rows of letters, floor first."""
+    digits = ["0" if mark == EMPTY else "1" for mark in EMPTY.join(rows)]
+    return int("0" + "".join(reversed(digits)), 2)
+
+
+def pack_cells(cells: Cells) -> int:
+    return sum(1 << y * ROW + x for x, y in cells)
+
+
+def spot_of(piece: Piece) -> int:
+    right, up = FORMS[piece.kind][piece.state].inset
+    return (piece.y + up) * ROW + piece.x + right
+
+
+def piece_at(kind: str, state: int, spot: int) -> Piece:
+    right, up = FORMS[kind][state].inset
+    return Piece(kind, state, spot % ROW - right, spot // ROW - up)
+
+
+def each(bits: int) -> Iterator[int]:
+    """The index of every set bit, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def fits(room: int, shape: Shape) -> int:
+    """The spots where the shape lies wholly in `room`."""
+    a, b, c, d = shape.offsets
+    return room >> a & room >> b & room >> c & room >> d
+
+
+def shadow(board: int) -> int:
+    """The filled cells and everything below them."""
+    board |= board >> ROW
+    board |= board >> 2 * ROW
+    board |= board >> 4 * ROW
+    board |= board >> 8 * ROW
+    board |= board >> 16 * ROW
+    return board | board >> 32 * ROW
+
+
+def turn(spots: int, kicks: Sequence[int], free: int) -> int:
+    """Where `spots` end up after a turn. Each takes the first kick that lands in `free`."""
+    arrived = 0
+    for kick in kicks:
+        if kick >= 0:
+            landed = spots << kick & free
+            spots ^= landed >> kick
+        else:
+            landed = spots >> -kick & free
+            spots ^= landed << -kick
+        arrived |= landed
+        if not spots:
+            break
+    return arrived
+
+
+def clear(board: int) -> tuple[int, int]:
+    """The board without its full rows, and how many there were."""
+    full = board + COLUMN & SPARE
+    lines = full.bit_count()
+    while full:
+        top = full.bit_length()
+        full ^= 1 << top - 1
+        board = board >> top << top - ROW | board & (1 << top - ROW) - 1
+    return board, lines

@@ -1,0 +1,128 @@
+"""Every place where a piece can come to rest, tucks and spins included.
+
+Nothing here visits positions one by one. For each state of the piece, one integer holds every
+spot that it has reached, and a shift moves them all. Most boards need no search at all: whatever
+lies under the open sky is reachable, and a flood starts only if a resting place is left over.
+"""
+
+from typing import TypeAlias
+
+from game.blockfall.bitboard import (
+    FORMS,
+    INSIDE,
+    ROW,
+    Shape,
+    fits,
+    pack_cells,
+    shadow,
+    spot_of,
+    turn,
+)
+from game.blockfall.pieces import CCW, CW, HALF, VISIBLE, Piece
+from game.blockfall.scoring import FIFTH_KICK, T_CORNERS, Spin
+
+Landings: TypeAlias = list[tuple[int, Spin, int]]
+"""A state, a spin class and the spots that have both. No two spots fill the same cells."""
+
+_LOW = 1 << (VISIBLE - 4) * ROW
+"""On a board below this, a new piece can turn and cross the well without touching the stack."""
+_DISTINCT = {
+    kind: [(state, shape) for state, shape in enumerate(forms) if shape.twin == state]
+    for kind, forms in FORMS.items()
+}
+_T_BOXES = [up * ROW + right for right, up in (shape.inset for shape in FORMS["T"])]
+_T_CORNERS = [
+    [pack_cells((corner,)).bit_length() - 1 - box for corner in (*front, *back)]
+    for (front, back), box in zip(T_CORNERS, _T_BOXES, strict=True)
+]
+"""For each state, from the T's spot to the two corners that it points at and the two behind."""
+
+
+def landings(board: int, kind: str, modern: bool = True, start: Piece | None = None) -> Landings:
+    """Where the piece can rest, from `start` or else from its spawn, each with its best spin.
+
+    Without `modern` rules there is neither the half turn nor a spin.
+    """
+    room, forms = INSIDE ^ board, FORMS[kind]
+    spins = modern and kind == "T"
+    free, resting, reached = [0] * 4, [0] * 4, [0] * 4
+    for state, shape in _DISTINCT[kind]:
+        free[state] = spots = fits(room, shape)
+        resting[state] = spots & ~(spots << ROW)
+
+    if start is None and board < _LOW:
+        sky = INSIDE ^ shadow(board)
+        hidden = 0
+        for state, shape in _DISTINCT[kind]:
+            reached[state] = spots = free[state] if sky == room else fits(sky, shape)
+            hidden |= resting[state] & ~spots
+        if not hidden and not spins:
+            return [(state, "none", resting[state]) for state, _ in _DISTINCT[kind]]
+        free = [free[shape.twin] for shape in forms]
+        reached = [reached[shape.twin] for shape in forms]
+    else:
+        start = start or Piece.spawned(kind)
+        free = [free[shape.twin] for shape in forms]
+        reached[start.state] = hidden = 1 << spot_of(start) & free[start.state]
+
+    turns = (CW, CCW, HALF) if modern else (CW, CCW)
+    if hidden:
+        _flood(forms, free, reached, turns)
+    found = [0] * 4
+    for shape, spots in zip(forms, reached, strict=True):
+        found[shape.twin] |= spots & resting[shape.twin]
+    if spins:
+        return _with_spins(room, free, reached, found)
+    return [(state, "none", spots) for state, spots in enumerate(found) if spots]
+
+
+def _flood(
+    forms: tuple[Shape, ...], free: list[int], reached: list[int], turns: tuple[int, ...]
+) -> None:
+    """Grow `reached` until no key adds to it."""
+    done = [0] * 4
+    while done != reached:
+        for state in range(4):
+            spots = reached[state]
+            if spots == done[state]:
+                continue
+            room = free[state]
+            while (grown := spots | (spots << 1 | spots >> 1 | spots >> ROW) & room) != spots:
+                spots = grown
+            fresh = spots ^ done[state]
+            reached[state] = done[state] = spots
+            kicks = forms[state].kicks
+            for by in turns:
+                turned = (state + by) % 4
+                if reached[turned] != free[turned]:
+                    reached[turned] |= turn(fresh, kicks[by], free[turned])
+
+
+def _with_spins(room: int, free: list[int], reached: list[int], found: list[int]) -> Landings:
+    """Split the T's resting spots by spin class: `scoring.spin_of`, for all of them at once."""
+    margin = ROW + 1  # A corner can lie below the floor or left of the wall.
+    solid = ~(room << margin)
+    result: Landings = []
+    for state, spots in enumerate(found):
+        a, b, c, d = [solid >> margin + corner for corner in _T_CORNERS[state]]
+        front = a & b
+        if cornered := spots & (front & (c | d) | c & d & (a | b)):
+            turned = by_fifth = 0
+            for by in (CW, CCW, HALF):
+                before = (state - by) % 4
+                kicks = FORMS["T"][before].kicks[by]
+                turned |= turn(reached[before], kicks, free[state])
+                if len(kicks) > FIFTH_KICK:
+                    by_fifth |= _by_last_kick(reached[before], kicks, free[state])
+            spun = cornered & turned
+            full = spun & (front | by_fifth)
+            result += [(state, "full", full), (state, "mini", spun ^ full)]
+            spots ^= spun
+        result.append((state, "none", spots))
+    return [landing for landing in result if landing[2]]
+
+
+def _by_last_kick(spots: int, kicks: tuple[int, ...], free: int) -> int:
+    for kick in kicks[:-1]:
+        spots &= ~(free >> kick if kick >= 0 else free << -kick)
+    return turn(spots, kicks[-1:], free)

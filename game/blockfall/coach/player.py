@@ -1,0 +1,58 @@
+"""Carry out a move through the engine's public actions, so that the run replays like anyone's."""
+
+from collections.abc import Iterator
+
+from game.blockfall.bitboard import pack
+from game.blockfall.coach.search import Move
+from game.blockfall.engine import Blockfall
+from game.blockfall.keys import TAPS, Finder, Key
+from game.blockfall.pieces import Piece
+
+PIECE_MS = 300
+"""How long `play` shows each piece before it drops it. Shorter than the lock delay."""
+
+
+def keys_for(game: Blockfall, move: Move) -> list[Key] | None:
+    """The shortest way from where the piece is now, between any hold and the hard drop."""
+    start = Piece.spawned(move.piece.kind) if move.hold else game.falling.piece
+    if start.kind != move.piece.kind:
+        return None
+    return Finder(pack(game.well.rows), start, game.mode.modern).shortest(move.piece, move.spin)
+
+
+def steps(game: Blockfall, move: Move) -> Iterator[str]:
+    """The actions that line the move up for a hard drop. Apply each before asking for the next."""
+    keys = keys_for(game, move)
+    if keys is None or (move.hold and not game.can_hold):
+        raise ValueError(f"the piece in play cannot reach {move.piece}")
+    if move.hold:
+        yield "hold"
+    for key in keys:
+        if key not in TAPS:
+            yield key.value
+        while key in TAPS and not game.over and _has_room(game, TAPS[key]):
+            yield TAPS[key].value
+
+
+def _has_room(game: Blockfall, tap: Key) -> bool:
+    if tap is Key.DOWN:
+        return not game.falling.grounded
+    return game.falling.can_shift(1 if tap is Key.RIGHT else -1)
+
+
+def play(game: Blockfall, move: Move) -> list[tuple[int, str]]:
+    """Make the move, and return its inputs for a replay.
+
+    The piece is lined up in the millisecond in which this is called, so gravity cannot get in the
+    way at any level, and dropped `PIECE_MS` later.
+    """
+    inputs, placed = [], game.pieces
+    for action in steps(game, move):
+        inputs.append((game.time, action))
+        game.apply(action)
+    if not game.over:
+        game.advance(game.time + PIECE_MS)
+    if not game.over and game.pieces == placed:
+        inputs.append((game.time, "hard_drop"))
+        game.apply("hard_drop")
+    return inputs
