@@ -1,11 +1,23 @@
-"""The coach's baselines: a plain bitboard search, and a textbook Dellacherie player."""
+"""The coach's baselines: two plain bitboard searches, and a textbook Dellacherie player."""
 
 from collections.abc import Iterator
 
-from game.blockfall.bitboard import COLUMN, INSIDE, ROW, SPARE, clear, pack, pack_cells, shadow
+from game.blockfall.bitboard import (
+    COLUMN,
+    FORMS,
+    INSIDE,
+    ROW,
+    SPARE,
+    clear,
+    each,
+    pack,
+    pack_cells,
+    shadow,
+)
 from game.blockfall.coach import Move, choices
+from game.blockfall.coach.moves import landings
 from game.blockfall.engine import Blockfall
-from game.blockfall.pieces import CCW, CW, KICKS, SPAWNS, VISIBLE, WIDTH
+from game.blockfall.pieces import CCW, CW, KICKS, SPAWNS, VISIBLE, WIDTH, Piece
 from game.blockfall.well import MASKS, STRIDE, Well, bit
 
 _EMPTY_WELL = Well().solid
@@ -67,6 +79,20 @@ def _plain_placements(kind: str, solid: int, height: int) -> set[int]:
                 seen.add(position)
                 todo.append(position)
     return resting
+
+
+def flood_perft(queue: str, board: int = 0) -> int:
+    """Perft by a whole flood on every board, from just above the stack, with no other short cut."""
+    kind, (x, y) = queue[0], SPAWNS[queue[0]]
+    start = Piece(kind, 0, x, min(y, board.bit_length() // ROW + 1))
+    found = landings(board, kind, False, start)
+    if len(queue) == 1:
+        return sum(spots.bit_count() for _, _, spots in found)
+    return sum(
+        flood_perft(queue[1:], clear(board | FORMS[kind][state].mask << spot)[0])
+        for state, _, spots in found
+        for spot in each(spots)
+    )
 
 
 def dellacherie(game: Blockfall) -> Move | None:

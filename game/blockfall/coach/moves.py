@@ -54,8 +54,11 @@ def landings(board: int, kind: str, modern: bool = True, start: Piece | None = N
         sky = INSIDE ^ shadow(board)
         hidden = 0
         for state, shape in _DISTINCT[kind]:
-            reached[state] = spots = free[state] if sky == room else fits(sky, shape)
-            hidden |= resting[state] & ~spots
+            spots = free[state] if sky == room else fits(sky, shape)
+            if resting[state] & ~spots:
+                spots = _slide(spots, free[state])  # Most are plain tucks, which need no turn.
+                hidden |= resting[state] & ~spots
+            reached[state] = spots
         if not hidden and not spins:
             return [(state, "none", resting[state]) for state, _ in _DISTINCT[kind]]
         free = [free[shape.twin] for shape in forms]
@@ -66,7 +69,7 @@ def landings(board: int, kind: str, modern: bool = True, start: Piece | None = N
         reached[start.state] = hidden = 1 << spot_of(start) & free[start.state]
 
     turns = (CW, CCW, HALF) if modern else (CW, CCW)
-    if hidden:
+    if reached != free and (hidden or spins):
         _flood(forms, free, reached, turns)
     found = [0] * 4
     for shape, spots in zip(forms, reached, strict=True):
@@ -74,6 +77,13 @@ def landings(board: int, kind: str, modern: bool = True, start: Piece | None = N
     if spins:
         return _with_spins(room, free, reached, found)
     return [(state, "none", spots) for state, spots in enumerate(found) if spots]
+
+
+def _slide(spots: int, free: int) -> int:
+    """All that left, right and down can reach."""
+    while (grown := spots | (spots << 1 | spots >> 1 | spots >> ROW) & free) != spots:
+        spots = grown
+    return spots
 
 
 def _flood(
@@ -86,9 +96,7 @@ def _flood(
             spots = reached[state]
             if spots == done[state]:
                 continue
-            room = free[state]
-            while (grown := spots | (spots << 1 | spots >> 1 | spots >> ROW) & room) != spots:
-                spots = grown
+            spots = _slide(spots, free[state])
             fresh = spots ^ done[state]
             reached[state] = done[state] = spots
             kicks = forms[state].kicks
