@@ -48,6 +48,7 @@ class Blockfall(Engine):
         options = self.options
         self.mode = mode = mode_of(options)
         start = position.parse(options["position"])
+        options["position"] = position.copied(options["position"])
         self.category = category_of(options)
         self.timed = mode.timed
         self.progress_unit = "rows" if mode.garbage else "lines" if mode.timed else "points"

@@ -37,6 +37,13 @@ def parse(value: Any) -> Position:
     )
 
 
+def copied(value: Any) -> Any:
+    """A valid position that shares nothing with the caller's, so that its replay stays true."""
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    return [copied(item) for item in value] if isinstance(value, list | tuple) else value
+
+
 def check_room(piece: Piece, well: Well) -> None:
     if not well.fits(piece):
         raise ValueError(f"position piece {describe(piece)['cells']} overlaps the board")
