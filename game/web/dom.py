@@ -40,6 +40,7 @@ def _guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def maybe(value: Js) -> Js | None:
+    """None for `null`. Mind that an object whose `size` is 0, such as an empty File, is false."""
     return None if value is jsnull else value
 
 

@@ -163,11 +163,11 @@ class _Listeners:
             event.preventDefault()
 
     def drop(self, event: Js) -> None:
-        if file := dom.maybe(event.dataTransfer.files.item(0)):
+        for file in list(event.dataTransfer.files)[:1]:
             event.preventDefault()
             self._app.open_file(file)
 
     def file_picked(self, event: Js) -> None:
-        if file := dom.maybe(event.target.files.item(0)):
+        for file in event.target.files:
             self._app.open_file(file)
         event.target.value = ""  # So that picking the same file again is a change.

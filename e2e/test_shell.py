@@ -1,0 +1,165 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import GAMES, begin, frame, go, hide_tab, press, route, score_once, value
+from e2e.support import PHONE, snapshot, wait_ready, wait_until
+
+COUNT_FRAMES = """
+window.frames_asked = 0;
+const ask = requestAnimationFrame;
+window.requestAnimationFrame = callback => (window.frames_asked++, ask(callback));
+"""
+COUNT_NOTES = """
+window.notes = 0;
+const make = BaseAudioContext.prototype.createOscillator;
+BaseAudioContext.prototype.createOscillator = function () { window.notes++; return make.call(this); };
+const Context = AudioContext;
+window.AudioContext = class extends Context { constructor() { super(); window.audio = this; } };
+"""
+
+
+def test_home_leads_to_a_game_and_back_and_shows_the_best(visit):
+    page = visit(clock=True)
+    assert snapshot(page) is None
+    page.get_by_role("link", name="Tower Stack").click()
+    expect(page).to_have_title("Tower Stack · Stackade")
+    score_once(page, "tower")
+    page.go_back()
+    card = page.get_by_role("link", name="Tower Stack")
+    expect(card).to_contain_text("Best 200")
+    expect(card).to_contain_text("Resume")
+    page.go_forward()
+    expect(page.get_by_test_id("score")).to_have_text("200")
+
+    go(page, "blockfall?mode=nonsense")
+    expect(page.get_by_test_id("notice")).to_contain_text("nonsense")
+    expect(page.get_by_test_id("start")).to_be_visible()
+
+
+def test_the_boss_screen_freezes_every_game_and_gives_it_back(visit):
+    page = visit(clock=True)
+    boss, icon = page.get_by_test_id("boss-screen"), page.locator("#favicon")
+    for game in GAMES:
+        go(page, game)
+        begin(page, game)
+        page.clock.run_for(300)
+        title = page.title()
+        page.keyboard.press("Escape")
+        page.clock.run_for(501)
+        page.keyboard.press("Escape")
+        expect(boss).to_be_hidden()
+        page.clock.run_for(499)
+        page.keyboard.press("Escape")
+        expect(boss).to_be_visible()
+        expect(page.get_by_test_id("stage")).to_be_hidden()
+        assert "Stack" not in page.title() and "sheet" in icon.get_attribute("href")
+        frozen = snapshot(page)
+        press(page, "Space", "KeyP")
+        page.clock.run_for(5000)
+        page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
+        expect(boss).to_be_hidden()
+        assert (snapshot(page), page.title()) == (frozen, title)
+        page.clock.run_for(100)
+        assert snapshot(page)["time"] == frozen["time"] + 100
+
+
+def test_the_boss_screen_by_touch_and_over_a_dialog(visit):
+    page = visit("tower", **PHONE)
+    page.get_by_role("button", name="Boss screen").tap()
+    expect(page.get_by_test_id("boss-screen")).to_contain_text("Salaries")
+    page.get_by_role("button", name="Close", exact=True).tap()
+    page.get_by_role("button", name="Help").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("no kind of assessment")
+    assert snapshot(page)["paused"]
+
+
+def test_settings_apply_at_once_and_last(visit):
+    page = visit("tower", clock=True, color_scheme="light")
+    background = "getComputedStyle(document.body).backgroundColor"
+    light = page.evaluate(background)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name="Dark").check()
+    dark = page.evaluate(background)
+    page.get_by_title("Drop: key 1").click()
+    page.keyboard.press("KeyJ")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("boss-screen")).to_be_visible()
+    press(page, "Escape", "Escape")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    page.reload()
+    wait_ready(page)
+    assert page.evaluate(background) == dark != light
+    press(page, "Space", "KeyJ")
+    assert snapshot(page)["misses"] == 1
+
+
+def test_sound_waits_for_a_gesture_and_the_mute_is_remembered(visit):
+    page = visit("tower", script=COUNT_NOTES)
+    assert page.evaluate("window.audio === undefined")
+    page.keyboard.press("KeyP")
+    wait_until(page, "window.audio?.state === 'running'")
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("notes") == 1
+    page.get_by_role("button", name="Mute").click()
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("notes") == 1
+    page.reload()
+    wait_ready(page)
+    expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_corrupt_value_stops_nothing_and_wipes_nothing(visit):
+    storage = {
+        "stackade:best:tower:standard": "{broken",
+        "stackade:live:tower:1": "[]",
+        "stackade:setting:theme": '{"format":1,"value":"dark"}',
+    }
+    page = visit("tower", clock=True, storage=storage)
+    score_once(page, "tower")
+    assert value(page, "best") == 200
+    assert page.get_attribute("html", "data-theme") == "dark"
+    assert "{broken" in page.evaluate("Object.values(localStorage)")
+
+
+def test_a_hidden_tab_pauses_and_no_frames_are_asked_for_while_nothing_moves(visit):
+    page = visit(clock=True)
+    page.evaluate(f"() => {{ {COUNT_FRAMES} }}")
+
+    def assert_still():
+        page.clock.run_for(4000)
+        before = page.evaluate("frames_asked"), snapshot(page)
+        page.clock.run_for(30_000)
+        assert (page.evaluate("frames_asked"), snapshot(page)) == before
+
+    assert_still()
+    for game in GAMES:
+        go(page, route(game))
+        if game != "tower":
+            assert_still()
+        score_once(page, game)
+        hide_tab(page)
+        assert_still()
+    assert page.evaluate("frames_asked") > 100
+
+
+@pytest.mark.parametrize("game", ["tower", "blockfall"])
+def test_if_python_throws_the_player_is_told_and_keeps_the_run(visit, watch, game):
+    watch.allow("Traceback", "broken on purpose")
+    page = visit(route(game), clock=True)
+    score_once(page, game)
+    score = value(page, "score")
+    page.evaluate("""() => {
+        Object.defineProperty(Text.prototype, "data", { configurable: true, set() {
+            delete Text.prototype.data;
+            throw new Error("broken on purpose");
+        } });
+    }""")
+    press(page, "Space")
+    frame(page)
+    expect(page.get_by_test_id("notice")).to_contain_text("Something went wrong")
+    kept = snapshot(page)
+    page.reload()
+    wait_ready(page)
+    assert snapshot(page) == kept and kept["score"] >= score > 0
