@@ -56,12 +56,11 @@ class Session:
     def peek(self, stamp: float) -> Engine:
         """A copy of the engine as it would be at `stamp`."""
         engine = self.engine.copy()
-        if not engine.over:
-            engine.advance(self.time(stamp))
+        engine.advance(self.time(stamp))
         return engine
 
     def tick(self, stamp: float) -> list[Event]:
-        return [] if self.engine.over else self.engine.advance(self.time(stamp))
+        return self.engine.advance(self.time(stamp))
 
     def act(self, action: str, stamp: float) -> list[Event]:
         """Apply an action at the time of its own stamp, whatever the phase."""

@@ -48,15 +48,13 @@ class Engine(ABC):
         self.time = 0
         self.score = 0
         self.over = False
-        self._asked = 0
 
     def advance(self, to_ms: int) -> list[Event]:
         """Run everything that is due up to and including the game time `to_ms`."""
         if type(to_ms) is not int:
             raise ValueError(f"time must be whole milliseconds, not {brief(to_ms)}")
-        if to_ms < self._asked:
-            raise ValueError(f"time cannot run backwards, from {self._asked} to {to_ms}")
-        self._asked = to_ms
+        if to_ms < self.time:
+            raise ValueError(f"time cannot run backwards, from {self.time} to {to_ms}")
         events: list[Event] = []
         if not self.over:
             self._run(to_ms, events)

@@ -81,7 +81,7 @@ class TestEveryEngine:
         while not game.over:
             game.apply("hard_drop" if name == "blockfall" else "drop")
         final = game.snapshot()
-        assert game.advance(10**15) == []
+        assert game.advance(10**15) == game.advance(game.time + 1) == []
         assert not any(game.apply(action) for action in game.actions)
         assert game.snapshot() == final
 
