@@ -44,6 +44,11 @@ class Session:
     def running(self) -> bool:
         return self.clock.running and not self.engine.over
 
+    @property
+    def holding(self) -> bool:
+        """Whether a control that repeats is down."""
+        return bool(self._held)
+
     def time(self, stamp: float) -> int:
         if self.engine.over:
             return self.engine.time

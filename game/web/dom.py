@@ -59,6 +59,10 @@ def date() -> int:
     return int(window.Date.now())
 
 
+def new_seed() -> int:
+    return int(window.Math.random() * 2**31)
+
+
 def function(callback: Callable[..., Any]) -> Js:
     """A JavaScript function that lives as long as the page: make each one once."""
     return create_proxy(_guarded(callback))
@@ -129,6 +133,10 @@ class Worker:
     def __init__(self) -> None:
         self._timer = Timer(self._slice)
         self._job: tuple[Iterator[Any], Callable[[Any], None], Callable[[Any], None]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
 
     def start(
         self,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.engine import Engine, Event
 from game.registry import GAMES
+from game.replay.model import Replay
 from game.web import dom
 from game.web.screen import Screen
 from game.web.view import View
@@ -37,6 +38,9 @@ class GameScreen(Screen):
     def tap(self, control: str, stamp: float) -> None:
         self.press("tap", control, stamp)
         self.release("tap", stamp)
+
+    def played(self) -> Replay | None:
+        return None
 
     def show(self, engine: Engine) -> None:
         self._feedback.text("")

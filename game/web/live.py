@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.arcade.controls import Control, KeyMap
 from game.arcade.session import Phase, Session
 from game.core.engine import Event
+from game.replay.model import Replay
 from game.web import dom
 from game.web.hosting import GameScreen
 
@@ -33,6 +34,10 @@ class LiveScreen(GameScreen):
         self._phase = None
         self.show(session.engine)
         self.happened([])
+
+    def played(self) -> Replay | None:
+        inputs = self.session.inputs
+        return Replay.of(self.session.engine, inputs[:]) if inputs else None
 
     def happened(self, events: Sequence[Event]) -> None:
         """Every change to the session ends here."""

@@ -17,6 +17,8 @@ class Screen:
     """
 
     title = "Stackade"
+    help = ""
+    """The template of this screen's own part of Help, if it has one."""
     root: dom.Node
 
     def __init__(self, app: "App", game: str | None = None) -> None:

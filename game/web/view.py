@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeV
 from game.arcade.controls import Control
 from game.arcade.settings import Setting
 from game.core.engine import Engine, Event, Options
+from game.replay.model import Replay
 from game.web import dom
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ class Host(Protocol):
 
     def tap(self, control: str, stamp: float) -> None:
         """Press and release a control, as a gesture does."""
+
+    def played(self) -> Replay | None:
+        """The run so far, if somebody is playing one and it has any inputs."""
 
     def suspend(self, stamp: float) -> None:
         """Pause, if anything is running."""

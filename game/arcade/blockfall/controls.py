@@ -32,7 +32,10 @@ HANDLING = {
 PREVIEWS = Setting("blockfall.previews", "Previews", 5, "Classic shows three at most.", (1, 5))
 GHOST = Setting("blockfall.ghost", "Ghost piece", True, "Outlines where the piece will land.")
 PATTERNS = Setting("blockfall.patterns", "Patterns", False, "Marks each kind of piece with a sign.")
-SETTINGS = (*HANDLING.values(), PREVIEWS, GHOST, PATTERNS)
+FINESSE = Setting(
+    "blockfall.finesse", "Live finesse", False, "Counts needless presses as you play."
+)
+SETTINGS = (*HANDLING.values(), PREVIEWS, GHOST, PATTERNS, FINESSE)
 
 
 def with_handling(asked: Options, settings: Settings) -> Options:

@@ -22,6 +22,10 @@ _CARRIED = ("bag", "can_hold", "score", "lines", "level", "pieces", "chain", "ta
 """The engine's state that the `position` option cannot express."""
 
 
+def diagram_of(game: Blockfall) -> Diagram:
+    return Diagram(tuple(game.well.rows), game.falling.kind + game.bag.queue, game.hold or "")
+
+
 class Moment(NamedTuple):
     diagram: Diagram
     seed: int
@@ -48,10 +52,7 @@ class Sandbox:
     @property
     def diagram(self) -> Diagram:
         """The position now, with the piece back at its spawn."""
-        game = self.engine
-        if game.over:
-            return self._moments[self._at].diagram
-        return Diagram(tuple(game.well.rows), game.falling.kind + game.bag.queue, game.hold or "")
+        return self._moments[self._at].diagram if self.engine.over else diagram_of(self.engine)
 
     @property
     def link(self) -> str:

@@ -5,10 +5,8 @@ A fumen is a list of pages. The queue and the hold travel in a page's comment, a
 """
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
-
-import py_fumen_py as codec
 
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
@@ -36,6 +34,8 @@ class Diagram(NamedTuple):
 
 def read(text: str) -> list[Diagram]:
     """Every page of the fumen in `text`, which may be a whole link. Any fault raises BadData."""
+    import py_fumen_py as codec  # Slow to import, and most practice never needs it.
+
     if len(text) > MAX_CHARS:
         raise BadData(f"it is longer than {MAX_CHARS:,} characters")
     text = unquote(text)
@@ -52,7 +52,7 @@ def read(text: str) -> list[Diagram]:
     raise BadData("it is damaged or cut short, or raises garbage between its pages")
 
 
-def _diagrams(pages: list[codec.Page]) -> list[Diagram]:
+def _diagrams(pages: list[Any]) -> list[Diagram]:
     diagrams: list[Diagram] = []
     drawn = ""  # Without a quiz, the queue is the pieces drawn on this page and the later ones.
     for page in reversed(pages):
@@ -66,6 +66,8 @@ def _diagrams(pages: list[codec.Page]) -> list[Diagram]:
 
 
 def write(diagram: Diagram) -> str:
+    import py_fumen_py as codec
+
     rows, queue, hold = diagram
     if len(rows) > MAX_ROWS:
         raise BadData(f"a fumen holds {MAX_ROWS} rows, and this board has {len(rows)}")

@@ -17,6 +17,8 @@ def keys_for(game: Blockfall, move: Move) -> list[Key] | None:
     start = Piece.spawned(move.piece.kind) if move.hold else game.falling.piece
     if start.kind != move.piece.kind:
         return None
+    if not move.hold and start == move.piece and game.falling.spin() == move.spin:
+        return []
     return Finder(pack(game.well.rows), start, game.mode.modern).shortest(move.piece, move.spin)
 
 

@@ -30,6 +30,7 @@ from game.web import dom
 from game.web.blockfall import sounds
 from game.web.blockfall.board import Board, Tray, paint
 from game.web.blockfall.effects import Effects
+from game.web.blockfall.finesse import FinesseMeter
 from game.web.blockfall.menu import Menu
 from game.web.blockfall.touch import Gestures
 from game.web.shell.sound import Tone
@@ -53,6 +54,7 @@ class BlockfallView(View[Blockfall]):
         self.menu = Menu()
         self.gestures = Gestures(self.root["well"], host)
         self._effects = Effects(self.root, self.board)
+        self._finesse = FinesseMeter(self.root, host)
         self._hold = Tray(self.root["hold"], "Held")
         self._next = Tray(self.root["next"], "Next")
         self._best_link = ""
@@ -79,6 +81,7 @@ class BlockfallView(View[Blockfall]):
         self._danger = len(engine.well.rows) >= DANGER_ROWS
         self._stale = True
         self._find_best_splits()
+        self._finesse.start(engine)
 
     def refresh(self) -> None:
         self._stale = True
@@ -107,6 +110,7 @@ class BlockfallView(View[Blockfall]):
             else:
                 self._stale = True
                 tones += self._answer(event, said)
+        said += self._finesse.follow(events)
         danger = len(self.engine.well.rows) >= DANGER_ROWS
         if danger and not self._danger and not self.engine.over:
             tones += sounds.DANGER
@@ -188,6 +192,7 @@ class BlockfallView(View[Blockfall]):
         root["hold"].attr("data-spent", not engine.can_hold)
         root["well"].attr("data-danger", self._danger and not engine.over)
         root["well"].attr("data-lost", engine.over and not engine.finished)
+        self._finesse.draw()
         root["level"].text(str(engine.level))
         root["lines"].text(words.lines_shown(engine))
         compared = splits.compare(engine.tally.splits, self._best_splits)
@@ -217,11 +222,13 @@ class BlockfallView(View[Blockfall]):
             )
             for split in splits.compare(engine.tally.splits, self._best_splits)
         ]
-        extra = None
+        self._finesse.draw()
+        parts = [self._finesse.result]
         if rows:
-            extra = dom.make("dl", "", *rows, class_="stats splits", data_testid="splits")
+            parts.append(dom.make("dl", "", *rows, class_="stats splits", data_testid="splits"))
         elif feats := words.feats(engine):
-            extra = dom.make("p", feats, class_="hint")
+            parts.append(dom.make("p", feats, class_="hint"))
+        extra = dom.make("div", "", *parts)
         return Summary(words.ending(engine), words.statistics(engine), extra)
 
     def paint(self, context: dom.Js, width: int, height: int) -> None:

@@ -4,7 +4,6 @@ from game.arcade.controls import key_label
 from game.web import dom
 from game.web.dialogs import layout
 from game.web.dialogs.base import Dialog
-from game.web.hosting import GameScreen
 from game.web.live import LiveScreen
 
 
@@ -17,11 +16,9 @@ class Help(Dialog):
 
     def _write(self) -> None:
         screen = self.app.screen
-        parts: list[dom.Node] = []
+        parts: list[dom.Node] = [dom.Fragment(screen.help)] if screen.help else []
         if isinstance(screen, LiveScreen):
             parts += [dom.Fragment(f"{screen.game}/help"), dom.make("h3", "Keys"), _keys(screen)]
-        elif isinstance(screen, GameScreen):
-            parts.append(dom.Fragment("watch/help"))
         self.body.fill(*parts, dom.Fragment("dialogs/help"))
 
 

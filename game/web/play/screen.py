@@ -73,7 +73,7 @@ class PlayScreen(LiveScreen):
             self._seed = route.options.get("seed")
 
     def _new_engine(self) -> Engine:
-        seed = int(dom.window.Math.random() * 2**31) if self._seed is None else self._seed
+        seed = dom.new_seed() if self._seed is None else self._seed
         return engine_class(self.game)(seed, self.view.options(self._options))
 
     def _start_fresh(self, engine: Engine, stamp: float, *, wait: bool) -> None:

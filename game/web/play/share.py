@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.arcade.text import run_name
 from game.replay.file import dumps
 from game.web import dom
-from game.web.play.overlay import headline, page_url
-from game.web.shell import files
+from game.web.play.overlay import headline
+from game.web.shell import clipboard, files
 
 if TYPE_CHECKING:
     from game.web.play.screen import PlayScreen
@@ -17,16 +17,8 @@ MOST_STATS = 6
 
 
 def copy_link(screen: "PlayScreen") -> None:
-    def by_hand(_error: Exception | None = None) -> None:
-        screen.root.element.querySelector("[data-testid=share-link]").select()
-        screen.app.notices.tell("The link is selected, ready for you to copy.")
-
-    # There is no clipboard on plain HTTP, and a frame may be refused it.
-    if clipboard := getattr(dom.window.navigator, "clipboard", None):
-        copied = clipboard.writeText(page_url(f"#replay={screen.link}"))
-        dom.when(copied, lambda _: screen.app.notices.tell("Link copied."), by_hand)
-    else:
-        by_hand()
+    field = screen.root.element.querySelector("[data-testid=share-link]")
+    clipboard.copy(field, "link", screen.app.notices.tell)
 
 
 def save_file(screen: "PlayScreen") -> None:

@@ -23,6 +23,7 @@ KEYS = {
 
 
 class WatchScreen(GameScreen):
+    help = "watch/help"
     viewer: Viewer
 
     def __init__(self, app: "App", game: str | None = None) -> None:

@@ -1,0 +1,1 @@
+"""Blockfall's Practice, and Watch the coach. Fetched only when first opened."""

@@ -1,0 +1,94 @@
+"""The board editor on the page: pointers and keys in, and the palette."""
+
+from typing import TYPE_CHECKING
+
+from game.arcade.practice.editor import Editor
+from game.blockfall.pieces import KINDS
+from game.blockfall.well import EMPTY, GARBAGE
+from game.web import dom
+
+if TYPE_CHECKING:
+    from game.web.practice.screen import PracticeScreen
+
+BRUSHES = {GARBAGE: "Grey", **{kind: f"The colour of {kind}" for kind in KINDS}, EMPTY: "Eraser"}
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
+PAINT_KEY = "Space"
+
+
+class Easel:
+    def __init__(self, screen: "PracticeScreen", panel: dom.Fragment) -> None:
+        self.active = False
+        self._screen, self._panel = screen, panel
+        self._board = screen.view.board
+        self._editor = Editor()
+        self._pointer: int | None = None
+        self._brushes = {mark: _brush(mark, name) for mark, name in BRUSHES.items()}
+        panel["brushes"].fill(*self._brushes.values())
+        self.choose(self._editor.brush)
+        self._well = screen.view.root["well"].element
+        dom.listen(self._well, "pointerdown", self._down)
+        dom.listen(self._well, "pointermove", self._move)
+        dom.listen(dom.document, "pointerup", self._up)
+        dom.listen(dom.document, "pointercancel", self._up)
+
+    def activate(self, active: bool) -> None:
+        self.active = active
+        self.lift()
+        self._screen.view.gestures.enabled = not active
+        self._screen.root.attr("data-editing", active)
+        self._panel["edit"].attr("aria-pressed", str(active).lower())
+        self._panel["palette"].show(active)
+        self._panel["note"].show(not active)
+        self._board.outline(())
+
+    def choose(self, brush: str) -> None:
+        self._editor.brush = brush
+        for mark, button in self._brushes.items():
+            button.attr("aria-pressed", str(mark == brush).lower())
+
+    def key(self, code: str, repeat: bool, stamp: float) -> bool:
+        editor, sandbox = self._editor, self._screen.sandbox
+        if code in ARROWS:
+            editor.step(sandbox, *ARROWS[code])
+        elif code != PAINT_KEY:
+            return False
+        elif not repeat:
+            editor.down(sandbox, editor.cursor)
+        self._screen.sync(stamp)
+        self._board.outline((editor.cursor,))
+        x, y = editor.cursor
+        state = "empty" if sandbox.mark_at(x, y) == EMPTY else "filled"
+        self._screen.say(f"Column {x + 1}, row {y + 1}: {state}")
+        return True
+
+    def release(self, source: str) -> None:
+        if source == PAINT_KEY:
+            self.lift()
+
+    def lift(self) -> None:
+        self._pointer = None
+        self._editor.up(self._screen.sandbox)
+
+    def _down(self, event: dom.Js) -> None:
+        if self.active and event.button == 0 and (cell := self._board.cell_at(event)):
+            self._pointer = event.pointerId
+            self._board.outline(())
+            self._editor.down(self._screen.sandbox, cell)
+            self._screen.sync(event.timeStamp)
+
+    def _move(self, event: dom.Js) -> None:
+        if self.active and event.pointerId == self._pointer and (at := self._board.cell_at(event)):
+            self._editor.drag(self._screen.sandbox, at)
+            self._screen.sync(event.timeStamp)
+
+    def _up(self, event: dom.Js) -> None:
+        if self.active and event.pointerId == self._pointer:
+            self.lift()
+
+
+def _brush(mark: str, name: str) -> dom.Node:
+    swatch = dom.make("span", mark if mark in KINDS else "")
+    swatch.attr("data-kind", {GARBAGE: "garbage", EMPTY: "eraser"}.get(mark, mark))
+    return dom.make(
+        "button", "", swatch, data_do="brush", data_value=mark, aria_label=name, title=name
+    )

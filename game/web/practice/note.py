@@ -1,0 +1,36 @@
+"""The coach's note in Practice: a sentence, and the presses that go with it."""
+
+from collections.abc import Sequence
+
+from game.arcade.blockfall.finesse import Press
+from game.arcade.controls import KeyMap, key_label
+from game.web import dom
+from game.web.dialogs import layout
+
+
+class Note:
+    def __init__(self, panel: dom.Fragment, keymap: KeyMap) -> None:
+        self._panel, self._keymap = panel, keymap
+        self._way: Sequence[Press] = ()
+        layout.learn(lambda: None)
+
+    def rest(self, drill: bool) -> None:
+        if drill:
+            self.tell("Drill: each piece comes back until you place it with the fewest presses.")
+        else:
+            self.tell("Take your time. Ask for a hint, undo any move, or draw a board of your own.")
+
+    def tell(self, text: str) -> None:
+        self.advise(text, ())
+
+    def advise(self, text: str, way: Sequence[Press]) -> None:
+        self._panel["reason"].text(text)
+        self._panel["note"].attr("data-advice", bool(way))
+        if way != self._way:
+            self._way = way
+            self._panel["way"].fill(*map(self._item, way))
+
+    def _item(self, press: Press) -> dom.Node:
+        keys = [key_label(key, layout.labels) for key in self._keymap.keys(press.control)[:1]]
+        caps = [dom.make("kbd", f"hold {key}" if press.held else key) for key in keys]
+        return dom.make("li", press.label, *caps, data_control=press.control, data_held=press.held)

@@ -1,0 +1,1 @@
+"""The review of a game of Blockfall. Fetched only when first opened."""
