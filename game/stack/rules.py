@@ -3,6 +3,7 @@
 Lengths are whole millionths of the starting width, and speeds are lengths per millisecond.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 
@@ -29,7 +30,7 @@ class Rules(NamedTuple):
     @property
     def top_level(self) -> int:
         """The number of slabs placed when the speed reaches its ceiling."""
-        return -((self.start_speed - self.top_speed) // self.ramp)
+        return ceil((self.top_speed - self.start_speed) / self.ramp)
 
 
 RULES = Rules()

@@ -15,14 +15,19 @@ class Tint(NamedTuple):
     chroma: float
     turn: float = 0
     """Degrees from the hue of the level."""
+    swing: float | None = None
+    """If given, the hue only sways this far about `turn`: dark yellows and greens are muddy."""
 
 
-SLAB = Tint(0.82, 0.125)
+SLABS = (Tint(0.812, 0.125), Tint(0.828, 0.125))
+"""Levels take these in turn, so that each can be told from the next."""
 SKIES = {
     False: (Tint(0.87, 0.06, 115), Tint(0.955, 0.035, 35)),
-    True: (Tint(0.19, 0.045, 110), Tint(0.39, 0.075, 40)),
+    True: (Tint(0.18, 0.045, 272, swing=20), Tint(0.4, 0.085, 282, swing=58)),
 }
 """The top and bottom of the sky, by whether the theme is dark."""
+
+_YELLOW = radians(102)
 
 # Björn Ottosson's OKLab: from (a, b) to cone responses, and from those cubed to linear sRGB.
 _CONES = ((0.396338, 0.215804), (-0.105561, -0.063854), (-0.089484, -1.291486))
@@ -38,9 +43,11 @@ def _encode(linear: float) -> float:
 
 
 def _colour(tint: Tint, hue: float) -> Colour:
-    angle = radians(hue + tint.turn)
+    angle = radians(tint.turn + (hue if tint.swing is None else tint.swing * sin(radians(hue))))
     a, b = tint.chroma * cos(angle), tint.chroma * sin(angle)
-    long, medium, short = ((tint.lightness + by_a * a + by_b * b) ** 3 for by_a, by_b in _CONES)
+    # Yellow is the exception: at the lightness of the others it turns to mustard.
+    lightness = tint.lightness + 0.42 * (1 - tint.lightness) * max(0, cos(angle - _YELLOW)) ** 3
+    long, medium, short = ((lightness + by_a * a + by_b * b) ** 3 for by_a, by_b in _CONES)
     red, green, blue = (_encode(i * long + j * medium + k * short) for i, j, k in _PRIMARIES)
     return red, green, blue
 
@@ -56,8 +63,8 @@ class Palette:
     def hue(self, level: float) -> float:
         return (self._start + LOOK.hue_step * level) % 360
 
-    def slab(self, level: float) -> Colour:
-        return _colour(SLAB, self.hue(level))
+    def slab(self, level: int) -> Colour:
+        return _colour(SLABS[level % 2], self.hue(level))
 
     def sky(self, level: float, dark: bool) -> tuple[Colour, Colour]:
         top, bottom = SKIES[dark]

@@ -18,15 +18,16 @@ def _percent(share: float) -> str:
     return f"{100 * share:.3g}%"
 
 
-def _scores(odds: Odds) -> range:
+def _scores(odds: Odds, first: int = 0) -> range:
     last = odds.quantile(SHOWN) + 1
-    step = ceil(last / MOST_BARS)
-    return range(0, last + step, step)
+    step = ceil((last - first) / MOST_BARS)
+    return range(first, last + step, step)
 
 
 def scores(odds: Odds, yours: int | None = None) -> str:
     assert odds.mean_score is not None
-    starts = _scores(odds)
+    rarest = odds.quantile((1 - SHOWN) / 10)
+    starts = _scores(odds, rarest if yours is None else min(rarest, yours))
     step = starts.step
     bars = [(s + (step - 1) / 2, (odds.reaches(s) - odds.reaches(s + step)) / step) for s in starts]
     marks = [Mark(odds.mean_score, f"Mean {odds.mean_score:,.1f}")]
@@ -35,7 +36,7 @@ def scores(odds: Odds, yours: int | None = None) -> str:
     return svg(
         f"The chance of each score. The mean is {odds.mean_score:,.1f}.",
         Axis("Score", whole=True),
-        Axis("Chance", _percent),
+        Axis("Chance", _percent, (0, 1.25 * max(chance for _, chance in bars))),
         [Series(bars, "bars")],
         marks,
         SIZE,

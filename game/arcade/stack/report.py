@@ -33,7 +33,7 @@ def verdict(odds: Odds) -> str:
 
 def share(chance: float) -> str:
     if chance < NEGLIGIBLE:
-        return "Never"
+        return f"< {NEGLIGIBLE:.5%}"
     return f"{chance:.1%}" if chance >= 0.01 else f"{chance:.2%}" if chance >= 1e-4 else "< 0.01%"
 
 
@@ -48,7 +48,7 @@ def figures(odds: Odds) -> list[tuple[str, str]]:
         ("Nine runs in ten", f"{odds.quantile(0.05):,} to {odds.quantile(0.95):,}"),
         ("Mean width at death", f"{odds.mean_death_width:.3f}"),
         ("Drops that earn growth", share(odds.growth_rate or 0)),
-        ("Runs that reach top speed", share(odds.reaches(RULES.top_level))),
+        ("Runs reaching top speed", share(odds.reaches(RULES.top_level))),
         *rows,
     ]
 

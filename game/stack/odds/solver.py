@@ -158,11 +158,11 @@ class Sensitivity(NamedTuple):
 
 def weighing(odds: Odds, rules: Rules = RULES) -> Work[Sensitivity | None]:
     """Solve again with each constant nudged. None if any of those games has no known mean."""
-    nudge = 1.05
+    nudge = 1.02
     speeds = Sensitivity._fields[1:-1]
     games = [(odds.jitter * nudge, rules)]
     games += [
-        (odds.jitter, rules._replace(**{name: round(getattr(rules, name) * nudge)}))
+        (odds.jitter, rules._replace(**{name: getattr(rules, name) * nudge}))
         for name in speeds
     ]
     games.append((odds.jitter, rules._replace(growth=0)))

@@ -18,7 +18,7 @@ class Renderer:
     """`changed` is called when the context is lost, and again when it is back."""
 
     def __init__(self, canvas: dom.Node, changed: Callable[[], None]) -> None:
-        gl = dom.maybe(canvas.element.getContext("webgl2", dom.plain({"alpha": False})))
+        gl = dom.maybe(canvas.element.getContext("webgl2"))
         if gl is None:
             raise NoGraphics("Stack needs WebGL2, which this browser lacks or has turned off.")
         self._gl: dom.Js = gl
@@ -66,7 +66,7 @@ class Renderer:
             gl.vertexAttribDivisor(vector, 1)
         for feature in (gl.DEPTH_TEST, gl.CULL_FACE, gl.BLEND):
             gl.enable(feature)
-        gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)
+        gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE)
         self._sent: dict[str, tuple[float, ...]] = {}
         self._sky: object = None
         self._empty = True

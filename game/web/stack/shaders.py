@@ -93,6 +93,7 @@ void main() {
     paint.a = smoothstep(0., .8, left);
   }
   corner *= size;
+  if (kind == SLAB && corner.y < 0.) corner.y -= .004;  // An overlap, so that no seam sparkles.
   spot = vec3(corner.xz, form.x + (corner.y - size.y) / HEIGHT);
   if (kind == OFFCUT) {
     vec3 axis = normalize(vec3(own.y, 0, -own.x));
@@ -108,7 +109,9 @@ void main() {
   vec3 p = centre + corner;
   p.y *= lens.w;
   vec2 pixel = lens.xy + lens.z * vec2((p.x - p.z) * ACROSS, (p.x + p.z) * DOWN - p.y * UP);
-  float near = ((p.x + p.z) * DOWN + p.y * UP) * lens.z / (screen.x + screen.y);
+  float near = ((p.x + p.z) * DOWN + p.y * UP) * lens.z;
+  if (kind == SLAB && face == 0) near -= .5;  // Where a top ties with a side, the side wins.
+  near /= screen.x + screen.y;
   gl_Position = vec4((pixel / screen.xy * 2. - 1.) * vec2(1, -1), -near / 3., 1);
 }
 """

@@ -134,8 +134,8 @@ class StackView(View[Stack]):
 
     def intro(self) -> tuple[str, str]:
         if self.engine.uncapped:
-            return "Stack, uncapped", "An experiment: growth may pass the starting width."
-        return "Stack", f"Tap to drop each slab. After {RULES.streak} perfects in a row, it grows."
+            return "Stack, uncapped", "An experiment: growth has no limit."
+        return "Stack", "Tap to drop. A streak of perfects grows it back."
 
     def summary(self) -> Summary:
         engine = self.engine
