@@ -67,7 +67,7 @@ def close_up(top: Box, level: int, screen: Size) -> Shot:
     """The shot for play. It backs away from a top that has outgrown the starting width."""
     width, height = screen
     unit = min(SPAN * width / (2 * ACROSS), 0.36 * height) / max(1, top.half_x + top.half_z)
-    return Shot(top.x, top.z, level, width / 2, height * 0.5, 1, unit)
+    return Shot(top.x, top.z, level, width / 2, height * 0.52, 1, unit)
 
 
 def whole(boxes: Sequence[Box], level: int, frame: Size) -> Shot:

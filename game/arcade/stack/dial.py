@@ -25,7 +25,9 @@ def read_jitter(text: str) -> float:
     """A jitter as people write it, such as '12,5' or '±40 ms'. Anything else is a ValueError."""
     jitter: float | str = text
     with suppress(ValueError):
-        jitter = float(text.strip().removeprefix("±").removesuffix("ms").replace(",", "."))
+        number = text.strip().removeprefix("±").removesuffix("ms").strip()
+        # A comma before three digits may mark thousands, so it is not taken for a decimal point.
+        jitter = float(number if number[-4:-3] == "," else number.replace(",", "."))
     return check_jitter(jitter)
 
 

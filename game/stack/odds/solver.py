@@ -166,13 +166,13 @@ def weighing(odds: Odds, rules: Rules = RULES) -> Work[Sensitivity | None]:
         for name in speeds
     ]
     games.append((odds.jitter, rules._replace(growth=0)))
-    ratios = []
+    base, ratios = odds.mean_score, []
+    if base is None or odds.jitter * nudge > MAX_JITTER:
+        return None
     for jitter, variant in games:
-        if odds.mean_score is None or jitter > MAX_JITTER:
-            return None
         mean = (yield from solving(jitter, odds.uncapped, variant)).mean_score
         if mean is None:
             return None
-        ratios.append(mean / odds.mean_score)
+        ratios.append(mean / base)
     *nudged, barren = ratios
-    return Sensitivity(*(log(r) / log(nudge) for r in nudged), odds.mean_score * (1 - barren))
+    return Sensitivity._make([*(log(ratio, nudge) for ratio in nudged), base * (1 - barren)])

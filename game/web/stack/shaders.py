@@ -1,7 +1,7 @@
 """The one program that draws Stack. `game.arcade.stack.scene` says what an instance holds.
 
-Every instance is a box, built from `gl_VertexID`, so there is no mesh to upload. Things fade by
-mixing with the sky behind them, which keeps them opaque and free of any order. Only rings blend.
+Every instance is a box, built from `gl_VertexID`, so there is no mesh to upload. The tower fades by
+mixing with the sky, so it stays opaque and needs no order. What blends is drawn after it.
 """
 
 from game.arcade.stack import camera, scene
@@ -161,7 +161,7 @@ void main() {
   } else {
     float grounded = smoothstep(-PEDESTAL, 0., spot.z + .5);
     float clear = 1. - focus.w * (1. - smoothstep(-.08, .3, height));
-    result = vec4(mix(sky, paint.rgb, paint.a * grounded * grounded * clear), 1);
+    result = vec4(mix(sky, paint.rgb, grounded * grounded * clear), paint.a);
   }
 }
 """

@@ -135,7 +135,7 @@ class StackView(View[Stack]):
     def intro(self) -> tuple[str, str]:
         if self.engine.uncapped:
             return "Stack, uncapped", "An experiment: growth has no limit."
-        return "Stack", "Tap to drop. A streak of perfects grows it back."
+        return "Stack", "Tap to drop. Perfect streaks grow it back."
 
     def summary(self) -> Summary:
         engine = self.engine
