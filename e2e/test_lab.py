@@ -37,13 +37,11 @@ def test_the_lab_solves_what_it_is_asked(visit):
 
 
 def test_a_long_solve_gives_way_to_the_next_question(visit):
-    page = visit("#lab?jitter=12.5&uncapped", clock=True)
+    page = visit("#lab?jitter=12.5&uncapped")
     answer = page.get_by_test_id("answer")
-    page.clock.fast_forward(200)
     expect(page.locator(".chart:visible")).to_have_count(1)  # It has begun, and has yielded.
     expect(answer).to_have_attribute("aria-busy", "true")
     page.get_by_test_id("jitter-number").fill("100")
-    page.clock.resume()
     expect(page.get_by_test_id("verdict")).to_contain_text("29.5")
     expect(answer).to_have_attribute("aria-busy", "false")
 
@@ -54,7 +52,7 @@ def test_the_solver_is_fetched_only_when_it_is_needed(visit):
 
     def has_solver():
         bodies = (page.request.get(url).body() for url in page.evaluate(fetched))
-        return any(b"game.stack.odds.chain" in body for body in bodies)
+        return any(b"jitter must be a number" in body for body in bodies)
 
     assert not has_solver()
     page.evaluate("location.hash = '#lab?jitter=5'")

@@ -21,13 +21,15 @@ def tap(game: Stack, error_ms: float = 0, crossing: int = 0) -> Event:
     return game.apply("drop")[0]
 
 
-def play(jitter: float, luck: Random, *, uncapped: bool = False, limit: int = 100_000) -> Stack:
+def play(
+    jitter: float, luck: Random, *, uncapped: bool = False, limit: int = 100_000, crossings: int = 4
+) -> Stack:
     """Play until a miss or `limit` slabs, with timing errors uniform within ±`jitter` ms.
 
     The engine's clock has whole milliseconds. At top speed the first crossing always falls at the
-    same fraction of one, so rounding would favour it. Taking any of the first four evens that out.
+    same fraction of one, so rounding would favour it. Taking any of four `crossings` evens it out.
     """
     game = Stack(0, {"uncapped": uncapped})
     while not game.over and game.score < limit:
-        tap(game, luck.uniform(-jitter, jitter), luck.randrange(4))
+        tap(game, luck.uniform(-jitter, jitter), luck.randrange(crossings))
     return game

@@ -22,7 +22,7 @@ solve = cache(solver.solve)
 
 
 @cache
-def runs(jitter, count, uncapped=False):
+def runs(jitter, count, uncapped, /):
     luck = Random(1)
     return [play(jitter, luck, uncapped=uncapped) for _ in range(count)]
 
@@ -46,7 +46,7 @@ def test_means_are_within_one_per_cent_of_the_engine(jitter, count, uncapped):
 
 
 def test_the_whole_distribution_matches_the_engine():
-    odds, scores = solve(50), [run.score for run in runs(50, 1500)]
+    odds, scores = solve(50), [run.score for run in runs(50, 1500, False)]
     for level in range(40, 75):
         assert odds.reaches(level) == pytest.approx(fmean(s >= level for s in scores), abs=0.035)
     assert sum(map(odds.chance, range(200))) == pytest.approx(1)
@@ -63,7 +63,7 @@ def test_the_first_levels_in_closed_form():
 
 
 def test_how_runs_end_at_50_ms():
-    odds, played = solve(50), runs(50, 1500)
+    odds, played = solve(50), runs(50, 1500, False)
     widths = [run.top[run.axis].width / RULES.width for run in played]
     assert round(odds.mean_death_width, 3) == 0.039
     assert odds.mean_death_width == pytest.approx(fmean(widths), rel=0.05)
@@ -77,7 +77,7 @@ def test_how_runs_end_at_50_ms():
 @pytest.mark.parametrize(("jitter", "count", "slack"), [(50, 1500, 0.4), (15, 700, 0.02)])
 def test_growth_rate_matches_the_engine(jitter, count, slack):
     earned = drops = 0
-    for run in runs(jitter, count):
+    for run in runs(jitter, count, False):
         streak = 0
         for drop in run.drops()[:-1]:
             streak = streak + 1 if abs(drop.late) <= RULES.tolerance else 0
@@ -124,15 +124,18 @@ def test_the_critical_aim():
 
 
 @pytest.mark.parametrize("jitter", [11.5, 13.5])
-def test_the_engine_drifts_as_predicted_on_each_side_of_the_critical_aim(jitter):
+def test_the_engine_drifts_as_predicted_on_each_side_of_the_critical_aim(jitter, monkeypatch):
     game, luck, drops = Stack(0, {"uncapped": True}), Random(1), 20_000
     for _ in range(5000):  # Wide enough to last.
         tap(game)
     before = game.top.x.width + game.top.z.width
-    for _ in range(drops):
-        tap(game, luck.uniform(-jitter, jitter), luck.randrange(4))
+    aim = round(jitter * RULES.top_speed)
+    for _ in range(drops):  # Exact offsets: this close, the clock's rounding would show.
+        offset = luck.randint(-aim, aim)
+        monkeypatch.setattr(game, "position", lambda _, offset=offset: (offset, 1))
+        game.apply("drop")
     drift = (game.top.x.width + game.top.z.width - before) / drops / RULES.width
-    assert drift == pytest.approx(theory.drift(theory.top_aim(jitter)), rel=0.2)
+    assert drift == pytest.approx(theory.drift(theory.top_aim(jitter)), rel=0.15)
     assert (drift > 0) == (jitter < theory.critical_jitter())
 
 

@@ -162,8 +162,7 @@ def weighing(odds: Odds, rules: Rules = RULES) -> Work[Sensitivity | None]:
     speeds = Sensitivity._fields[1:-1]
     games = [(odds.jitter * nudge, rules)]
     games += [
-        (odds.jitter, rules._replace(**{name: getattr(rules, name) * nudge}))
-        for name in speeds
+        (odds.jitter, rules._replace(**{name: getattr(rules, name) * nudge})) for name in speeds
     ]
     games.append((odds.jitter, rules._replace(growth=0)))
     base, ratios = odds.mean_score, []

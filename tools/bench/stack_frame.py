@@ -1,0 +1,77 @@
+"""Stack's script time per frame, in a live run resumed at 20 slabs and at 2,000."""
+
+from collections.abc import Iterator
+from functools import partial
+from time import time
+
+from playwright.sync_api import Page
+
+from game.arcade.career import Career
+from game.arcade.profile import Profile
+from game.arcade.session import Session
+from game.stack.engine import Stack
+from game.stack.player import tap_time
+from tools.bench import Row
+from tools.bench._browser import frame_rows, open_page
+
+PLAY_MS = 5000
+# Each key carries its planned stamp, so a busy machine cannot lose the run.
+PLAY = """async (times) => {
+    const start = performance.now();
+    for (const [time, code] of times) {
+        await new Promise((due) => setTimeout(due, start + time - performance.now()));
+        const event = new KeyboardEvent("keydown", { code });
+        Object.defineProperty(event, "timeStamp", { value: start + time + (time && 0.5) });
+        document.dispatchEvent(event);
+    }
+}"""
+
+
+class _Shelf:
+    def __init__(self) -> None:
+        self.items: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
+    def set(self, key: str, text: str) -> bool:
+        self.items[key] = text
+        return True
+
+    def remove(self, key: str) -> None:
+        del self.items[key]
+
+    def keys(self) -> list[str]:
+        return list(self.items)
+
+
+def _drop(session: Session, error_ms: int) -> int:
+    assert isinstance(session.engine, Stack)
+    at = tap_time(session.engine, error_ms)
+    session.act("drop", at)
+    return at
+
+
+def _play(page: Page, twin: Session) -> None:
+    """Resume, drop perfects with a slice now and then, and pause."""
+    start = twin.engine.time
+    keys = [(0, "Enter")]
+    while keys[-1][0] < PLAY_MS:
+        keys.append((_drop(twin, 0 if len(keys) % 3 else 25) - start, "Space"))
+    page.evaluate(PLAY, [*keys, (keys[-1][0], "KeyP")])
+    if page.evaluate("stackade.snapshot()") != twin.engine.snapshot():
+        raise RuntimeError("the page did not play the planned run")
+
+
+def measure() -> Iterator[Row]:
+    for height in (20, 2000):
+        twin, shelf = Session(Stack()), _Shelf()
+        twin.start(0)
+        for _ in range(height):
+            _drop(twin, 0)
+        Career(Profile(shelf, "", print), twin, lambda: int(time() * 1000)).save(0)
+        with open_page(viewport={"width": 390, "height": 844}) as page:
+            page.evaluate("items => Object.assign(localStorage, items)", shelf.items)
+            page.evaluate("location.hash = '#stack'")
+            page.get_by_text("Welcome back").wait_for()
+            yield from frame_rows(f"Stack at {height:,} slabs", page, partial(_play, page, twin))
