@@ -18,10 +18,13 @@ lint: setup
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
-	.venv/bin/lint-imports
+	.venv/bin/lint-imports --no-logo
 
 bench: browser .venv/.bench
 	@$(PY) -m tools.bench $(ARGS)
+
+firefox: .venv/.firefox
+	@$(PY) -m tools.firefox
 
 clean:
 	rm -rf _site build dist node_modules .venv
@@ -38,8 +41,8 @@ browser: setup
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@touch $@
 
-.venv/.bench: .venv/.dev
-	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+.venv/.bench .venv/.firefox: .venv/.%: .venv/.dev
+	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
 
 prerequisites:

@@ -11,7 +11,7 @@
     const parts = ["progress", "status", "error", "cause", "retry"];
     ui = Object.fromEntries(parts.map((part) => [part, byId(`boot-${part}`)]));
     ui.box = byId("boot");
-    ui.retry.onclick = () => location.reload();
+    ui.retry.onclick = retry;
   });
   const build = JSON.parse(byId("build")?.textContent ?? "null");
   let state = "loading"; // Then "ready" or "failed".
@@ -36,6 +36,16 @@
     if (cause && !ui.error.isConnected) byId("main").replaceChildren(ui.error);
   }
 
+  // The browser may have cached a bad file for a year, so fetch the suspects afresh first.
+  let suspects = [];
+  async function retry() {
+    ui.retry.disabled = true;
+    ui.cause.textContent = "Trying again…";
+    const refresh = async (address) => (await nativeFetch(address, { cache: "reload" })).blob();
+    await Promise.allSettled(suspects.map(refresh));
+    location.reload();
+  }
+
   function fail(cause) {
     if (state !== "loading") return;
     state = "failed";
@@ -44,6 +54,7 @@
   }
 
   function failWith(error) {
+    if (state === "loading") suspects = [...build.modules, ...Object.keys(build.data)];
     const lastLine = String(error?.message ?? error).trim().split("\n").pop();
     fail(error instanceof BadFile ? lastLine : `Python could not start: ${lastLine}`);
   }
@@ -117,11 +128,8 @@
   }
 
   // A failed import does not say which file was at fault, or why. Fetching each one does.
-  const importModule = (address) =>
-    import(absolute(address)).catch(async (error) => {
-      await Promise.all(build.modules.map((module) => get(module)));
-      throw error;
-    });
+  const diagnose = (error) =>
+    Promise.all(build.modules.map((address) => get(address))).then(() => failWith(error), failWith);
 
   // --- Starting PyScript ---
 
@@ -155,7 +163,10 @@
     }
     for (const response of downloads.values()) response.catch(failWith);
     const compiled = WebAssembly.compileStreaming(downloads.get(absolute(build.wasm)));
-    compiled.catch(failWith);
+    compiled.catch((error) => {
+      const problem = "is damaged, or is too new for this browser";
+      failWith(error instanceof BadFile ? error : new BadFile(build.wasm, problem));
+    });
     borrow(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? nativeFetch(url, options));
     borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
       const module = await compiled;
@@ -165,8 +176,8 @@
     });
     borrow(window, "indexedDB", emptyDatabase());
 
-    await Promise.all([importModule(build.interpreter), parsed]);
-    const { hooks } = await importModule(build.pyscript);
+    await Promise.all([import(absolute(build.interpreter)), parsed]);
+    const { hooks } = await import(absolute(build.pyscript));
     // PyScript would compile its worker hooks with Function(), which our policy forbids.
     for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
     hooks.main.onReady.add(({ io }) => {
@@ -185,13 +196,15 @@
     workers.onmessage = ({ data }) => {
       if (data === "offline-ready") byId("offline-ready").hidden = false;
     };
-    const greet = () => workers.controller?.postMessage(build.release);
-    workers.oncontrollerchange = greet;
-    greet();
-    const registration = await workers.register("service-worker.js");
-    // A forced reload bypasses the worker, but the next ordinary one will not.
-    if (!workers.controller) registration.active?.postMessage(build.release);
-    else await registration.update();
+    // A copy of the site in a parent folder has a worker too, which can be in control at first.
+    const address = absolute("service-worker.js");
+    const greet = (worker) => worker?.scriptURL === address && worker.postMessage(build.release);
+    workers.oncontrollerchange = () => greet(workers.controller);
+    const registration = await workers.register(address);
+    if (registration.active) {
+      greet(registration.active);
+      await registration.update();
+    }
   }
 
   function becomeReady() {
@@ -212,12 +225,12 @@
     fail("This browser has no WebAssembly, or has it turned off. Python needs it.");
   } else {
     addEventListener("error", (event) => event.error && failWith(event.error));
-    addEventListener("unhandledrejection", (event) => failWith(event.reason));
+    addEventListener("unhandledrejection", (event) => state === "loading" && diagnose(event.reason));
     addEventListener("hashchange", () => showProgress());
     parsed.then(() => {
       new MutationObserver(becomeReady).observe(document.body, { attributeFilter: ["data-ready"] });
     });
     stillAlive();
-    start().catch(failWith);
+    start().catch(diagnose);
   }
 })();

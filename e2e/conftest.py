@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from e2e.hosts import Host
 from e2e.support import Watch, wait_ready
 from tools.chromium import launch_options
 from tools.serving import serving
@@ -76,3 +77,12 @@ def visit(watch, new_context, site_url):
         return page
 
     return visit
+
+
+@pytest.fixture
+def host(site):
+    """A server of the test's own, with `faults` and `requests` (see `Host`) and a `folder`."""
+    handler = type("TestHost", (Host,), {"faults": {}, "requests": []})
+    with serving(site, handler=handler) as server:
+        server.faults, server.requests = handler.faults, handler.requests
+        yield server

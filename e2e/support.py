@@ -37,7 +37,7 @@ def wait_ready(page: Page) -> None:
 
 
 def assert_accessible(page: Page) -> None:
-    """Run axe on what is showing. Axe needs timers, so it gets real ones while the clock is fake."""
+    """Run axe on what is showing. It gets real timers even while the page's clock is fake."""
     page.evaluate(_REAL_TIMERS)
     try:
         results = Axe().run(page)

@@ -1,2 +1,139 @@
-def test_python_starts(visit):
-    visit("#tower", clock=True)
+"""Starting up: nobody sees a blank page or an endless spinner."""
+
+import re
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import assert_accessible, snapshot, wait_ready
+from tools.site import ROOT
+
+REFUSE = "() => { throw new DOMException('No', '%s') }"
+
+
+def expect_failure(page, cause):
+    expect(page.get_by_test_id("boot-error")).to_contain_text(re.compile(cause), timeout=60_000)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.locator("#boot-progress")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        ("pyodide.asm.wasm", "missing", "pyodide.asm.wasm is missing"),
+        ("pyodide.asm.wasm", "mistyped", "pyodide.asm.wasm has the wrong type.*application/wasm"),
+        ("pyodide.asm.wasm", "cut", "pyodide.asm.wasm .*damaged"),
+        ("pyodide.asm.wasm", "scrambled", "pyodide.asm.wasm .*damaged"),
+        ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs is missing"),
+        ("pyodide.mjs", "mistyped", "pyodide.mjs has the wrong type.*text/javascript"),
+        ("core-", "missing", r"core-\S+ is missing"),
+        ("error-", "missing", r"error-\S+ is missing"),
+        ("python_stdlib", "page", "python_stdlib.bin has the wrong type"),
+        ("python_stdlib", "scrambled", "Python could not start"),
+        ("app/game", "missing", r"game\S+ is missing"),
+        ("app/game", "cut", r"game\S+ arrived incomplete"),
+        ("app/game", "scrambled", r"Python could not start: \w+Error"),
+    ],
+)
+def test_a_bad_file_is_named(visit, watch, host, file, fault, cause):
+    watch.allow("console error", "page error")
+    host.faults[file] = fault
+    expect_failure(visit(url=host.url, ready=False), cause)
+
+
+def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, watch, host):
+    watch.allow("console error", "page error")
+    host.faults["wasm"] = "mistyped"
+    page = visit("#tower", url=host.url, ready=False)
+    expect_failure(page, "wrong type")
+    assert_accessible(page)
+    host.faults.clear()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_ready(page)
+    assert snapshot(page)["game"] == "tower"
+
+
+def test_no_webassembly(visit):
+    expect_failure(visit(script="delete window.WebAssembly", ready=False), "no WebAssembly")
+
+
+def test_opened_as_a_file(page, site):
+    page.goto((site / "index.html").as_uri())
+    expect_failure(page, "file://")
+
+
+def test_the_unbuilt_page(visit, host, page):
+    host.folder = ROOT
+    expect_failure(visit(url=host.url, ready=False), "not been built.*make run")
+    page.goto((ROOT / "index.html").as_uri())
+    expect_failure(page, "not been built.*make run")
+
+
+def test_an_error_while_drawing_the_first_screen(visit, watch):
+    watch.allow("error")
+    broken = "Object.defineProperty(document, 'title', { set() { throw new Error('Oops') } })"
+    expect_failure(visit("#tower", script=broken, ready=False), "Python could not start.*Oops")
+
+
+def test_a_slow_download_is_no_failure_and_a_card_picked_meanwhile_opens(visit, host):
+    host.faults["wasm"] = arrival = Event()
+    dark = {"stackade:setting:theme": '{"format": 1, "value": "dark"}'}
+    page = visit(url=host.url, ready=False, clock=True, storage=dark)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator("#boot-progress")).to_have_attribute("value", re.compile(r"0\.[1-9]"))
+    page.locator('a[href="#tower"]').click()
+    expect(page.locator("#boot-status")).to_contain_text("opens when it is ready")
+    page.clock.run_for(25_000)
+    expect(page.get_by_test_id("boot-error")).to_be_hidden()
+    page.clock.run_for(40_000)
+    expect_failure(page, "stalled")
+
+    arrival.set()
+    expect(page.locator("body")).to_have_attribute("data-ready", "", timeout=60_000)
+    expect(page.get_by_test_id("boot-error")).to_be_hidden()
+    assert snapshot(page)["game"] == "tower"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches'])"
+        f"Object.defineProperty(window, name, {{ get: {REFUSE % 'SecurityError'} }})",
+        f"Storage.prototype.setItem = IDBFactory.prototype.open = {REFUSE % 'QuotaExceededError'}",
+    ],
+    ids=["blocked", "full"],
+)
+def test_the_games_play_without_storage(visit, script):
+    page = visit("#tower", script=script, clock=True)
+    page.clock.run_for(1800)
+    page.keyboard.press("Space")
+    page.clock.run_for(50)
+    expect(page.get_by_test_id("best")).to_have_attribute("data-value", "200")
+
+
+def test_the_policy_stops_injected_scripts(visit, watch):
+    watch.allow("Content Security Policy")
+    page = visit()
+    policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert "'unsafe-" not in policy
+    page.evaluate(
+        "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert page.evaluate("window.ran") is None
+
+
+def test_a_screen_is_downloaded_when_it_is_opened_and_a_failure_is_told(visit, watch, host):
+    watch.allow("404")
+    page = visit("#tower", url=host.url)
+    assert not [address for address in host.requests if "/pack." in address]
+    runtime = [address for address in host.requests if "/icons/" not in address]
+    assert len(runtime) == len(set(runtime)), "something was downloaded twice"
+
+    host.faults["/pack"] = "missing"
+    page.goto(f"{host.url}#lab")
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    host.faults.clear()
+    page.goto(f"{host.url}#lab")
+    expect(page.get_by_test_id("jitter")).to_be_visible()

@@ -25,9 +25,8 @@ def main() -> None:
         for name, pixels, share in SIZES:
             page.set_viewport_size({"width": pixels, "height": pixels})
             body = f"margin: 0; background: {colour if share else 'none'}"
-            page.set_content(
-                f"<style>body {{ {body} }} svg {{ display: block; scale: {share or 1} }}</style>{art}"
-            )
+            svg = f"display: block; scale: {share or 1}"
+            page.set_content(f"<style>body {{ {body} }} svg {{ {svg} }}</style>{art}")
             page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
 
 

@@ -1,21 +1,42 @@
 """Run our server in the background, for tests and benchmarks."""
 
+import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from game.cli.server import Handler, Server
+
+
+class Stoppable(Server):
+    """Stops as a killed process would: browsers otherwise carry on over open connections."""
+
+    def __init__(self, *args: Any) -> None:
+        self._connections: set[socket.socket] = set()
+        super().__init__(*args)
+
+    def process_request(self, request: Any, client_address: Any) -> None:
+        self._connections.add(request)
+        super().process_request(request, client_address)
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
 
 @contextmanager
 def serving(
     folder: Path, encodings: tuple[str, ...] = (), handler: type[Handler] = Handler
-) -> Iterator[Server]:
+) -> Iterator[Stoppable]:
     """Serve a folder on a free loopback port, uncompressed unless `encodings` are named."""
-    with Server(folder, 0, encodings, handler) as server:
-        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    server = Stoppable(folder, 0, encodings, handler)
+    Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.stop()

@@ -24,7 +24,7 @@ def build_id() -> str:
 
 
 def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[str], None]) -> None:
-    """Call `then` with the module, at once if it is here, or `failed` with a line for the player."""
+    """Call `then` with the module, at once if it is here, or `failed` with a message."""
     missing = [pack for pack in packs.index["needs"].get(module, ()) if pack not in _loaded]
     if not missing:
         then(import_module(module))

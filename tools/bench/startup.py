@@ -39,7 +39,8 @@ document.body.setAttribute("data-ready", "")
 """
 STOPWATCH = """window.ready = new Promise((done) => {
     const stop = () => done(performance.now());
-    new MutationObserver(stop).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+    const filter = { subtree: true, attributeFilter: ["data-ready"] };
+    new MutationObserver(stop).observe(document, filter);
 })"""
 READING = """async () => [
     await ready,
@@ -69,7 +70,8 @@ def stock_site() -> Path:
 @contextmanager
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with TemporaryDirectory() as folder:
-        options = launch_options(playwright) | {"service_workers": "block"}
+        options = launch_options(playwright)
+        options["service_workers"] = "block"
         with playwright.chromium.launch_persistent_context(folder, **options) as profile:
             profile.add_init_script(STOPWATCH)
             profile.pages[0].wait_for_timeout(1000)  # Let the browser finish its own start.

@@ -6,3 +6,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SITE = ROOT / "_site"
 CACHE = ROOT / "build" / "cache"
 MODULES = ROOT / "node_modules"
+
+
+class BuildError(Exception):
+    """The site cannot be built. The message says why, in one line."""

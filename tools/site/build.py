@@ -1,4 +1,4 @@
-"""Assemble the site. Everything under app/ and runtime/ has a hash of its contents in its address."""
+"""Assemble the site. Every address under app/ and runtime/ holds a hash of its contents."""
 
 import json
 import shutil
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.site import MARKER
 from tools.site import CACHE, ROOT, SITE, node, page
+from tools.site.credits import credits
 from tools.site.files import digest, integrity, read, tree, write_tree
 from tools.site.runtime import pack_files, runtime_files
 
@@ -26,7 +27,7 @@ def build(*, compress: bool = False) -> Path:
     marker = SITE / MARKER
     if not marker.exists() or json.loads(read(marker))["sources"] != stamp:
         node.install()
-        files = site_files()
+        files = assemble(runtime_files(), pack_files())
         shutil.rmtree(SITE, ignore_errors=True)
         write_tree(SITE, files)
         marker.write_text(json.dumps({"sources": stamp}))
@@ -35,15 +36,16 @@ def build(*, compress: bool = False) -> Path:
     return SITE
 
 
-def site_files() -> dict[str, bytes]:
-    runtime, packs = runtime_files(), pack_files()
-    first = packs.pop("game.bin")
-    folder = f"runtime/{digest(runtime.values())}"
+def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, bytes]:
+    """Every file of the site, by its address."""
+    first = packs["game.bin"]
+    folder = f"runtime/{digest(runtime[name] for name in sorted(runtime))}"
     addresses = {name: f"{folder}/{name}" for name in runtime}
     addresses["game.bin"] = f"app/game.{digest([first])}.bin"
 
     files = {addresses[name]: data for name, data in (runtime | {"game.bin": first}).items()}
-    files |= {f"app/{name}": data for name, data in packs.items()}
+    files |= {f"app/{name}": data for name, data in packs.items() if name != "game.bin"}
+    files["CREDITS.txt"] = credits().encode()
     files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
     for source, address in DOCUMENTS.items():
         if (ROOT / source).exists():
@@ -65,6 +67,6 @@ def _sources() -> Iterator[bytes]:
         for address, data in tree(ROOT / folder).items():
             yield address.encode()
             yield data
-    for name in [*SOURCE_FILES, *DOCUMENTS]:
+    for name in [*SOURCE_FILES, *DOCUMENTS, *map(str, ROOT.glob("CREDITS*"))]:
         if (ROOT / name).exists():
             yield (ROOT / name).read_bytes()

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from tools.site import MODULES, ROOT
+from tools.site import MODULES, ROOT, BuildError
 
 OLDEST = 20
 
@@ -13,10 +13,10 @@ def check() -> None:
     advice = f"Building Stackade needs Node {OLDEST} or later, with npm (https://nodejs.org)"
     for program in ("node", "npm"):
         if not shutil.which(program):
-            sys.exit(f"{advice}, but `{program}` is not on the PATH.")
+            raise BuildError(f"{advice}, but `{program}` is not on the PATH.")
     version = subprocess.check_output(["node", "--version"], text=True).strip()
     if int(version.lstrip("v").partition(".")[0]) < OLDEST:
-        sys.exit(f"{advice}, but this is {version}.")
+        raise BuildError(f"{advice}, but this is {version}.")
 
 
 def install() -> None:
@@ -31,12 +31,15 @@ def install() -> None:
 
 def run(script: str, *arguments: object) -> str:
     """Run one of the scripts beside this file, and return its output. It reports its own errors."""
-    command = ["node", ROOT / "tools" / "site" / script, *map(str, arguments)]
+    command = ["node", f"tools/site/{script}", *map(str, arguments)]
     result = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
     if result.returncode:
-        sys.exit(f"The site build failed in {script}.")
+        raise BuildError(f"The site build failed in {script}.")
     return result.stdout
 
 
 if __name__ == "__main__":
-    check()
+    try:
+        check()
+    except BuildError as error:
+        sys.exit(str(error))

@@ -25,7 +25,7 @@ def write_packs(work: Path, out: Path, first: list[str]) -> None:
 
     graph = {name: edges(name) for name in reach(ours, edges)}
     boot = reach(set(first) & graph.keys(), edges)
-    homes = {}
+    homes: dict[str, str] = {}
     for group in split(graph, boot):
         data = pack(modules=compiler.contents(group))
         name = f"pack.{_hash(data)}.bin"

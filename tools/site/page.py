@@ -6,7 +6,7 @@ import tomllib
 from html import escape
 
 from game.registry import GAMES
-from tools.site import ROOT
+from tools.site import ROOT, BuildError
 from tools.site.files import integrity, read
 
 ASSETS = ROOT / "assets"
@@ -29,7 +29,7 @@ def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> 
     }.items():
         comment = f"<!-- build:{marker} -->"
         if page.count(comment) != 1:
-            raise SystemExit(f"index.html must hold {comment} once.")
+            raise BuildError(f"index.html must hold {comment} once.")
         page = page.replace(comment, content)
     return page
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from game.arcade import routes
 from game.registry import GAMES
-from tools.site import CACHE, MODULES, ROOT, node
+from tools.site import CACHE, MODULES, ROOT, BuildError, node
 from tools.site.files import digest, read, tree
 
 PYODIDE = MODULES / "pyodide"
@@ -54,7 +54,7 @@ def pack_files() -> dict[str, bytes]:
     for name in VENDORED:
         spec = find_spec(name)
         if not spec or not spec.origin:
-            raise SystemExit(f"The site build needs the package {name}. Run `make site`.")
+            raise BuildError(f"The site build needs the package {name}. Run `make site`.")
         shutil.copytree(Path(spec.origin).parent, vendor / name)
     first = ["game.web.main", routes.HOME, routes.PLAY]
     for name in GAMES:

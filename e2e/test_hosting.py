@@ -1,0 +1,85 @@
+"""As a host would: install it, export it, and serve it some other way."""
+
+import re
+import shutil
+import subprocess
+import sys
+import venv
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import snapshot
+from game.cli.export import export
+from tools.site import ROOT
+
+
+@contextmanager
+def running(*command, **options):
+    """Start a server, and give the address that it prints."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    with subprocess.Popen(command, **pipes, **options) as server:
+        try:
+            yield re.search(r"http://\S+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_under_a_sub_path_of_pythons_own_server(visit, site, tmp_path):
+    export(site, tmp_path / "my games" / "stackade")
+    command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
+    with running(*command, cwd=tmp_path) as url:
+        page = visit("#lab", url=f"{url}my%20games/stackade/", service_workers="allow")
+        expect(page.get_by_test_id("jitter")).to_be_visible()
+        expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
+
+
+def test_inside_another_sites_frame(visit, watch, host, site_url, tmp_path):
+    watch.allow(f"another origin: {site_url}")
+    frame = f'<iframe src="{site_url}#tower" width="800" height="600"></iframe>'
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
+    host.folder = tmp_path
+    game = visit(url=host.url, ready=False, clock=True).frames[1]
+    game.wait_for_selector("[data-ready]", timeout=60_000)
+    game.get_by_test_id("pause").click()
+    game.page.keyboard.press("ArrowRight")
+    assert snapshot(game)["moving"]["x"] == 1
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree as a git repository, without anything that git ignores."""
+    folder = tmp_path / "repository"
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    settings = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    for words in (["init"], ["add", "."], [*settings, "commit", "-m", "Test"]):
+        run("git", *words, cwd=folder)
+    return folder
+
+
+def test_a_git_url_builds_a_wheel_that_needs_no_node(visit, repository, site, tmp_path):
+    pip, home = [sys.executable, "-m", "pip"], tmp_path / "venv"
+    run(*pip, "wheel", "--no-cache-dir", "--no-deps", "-w", tmp_path, f"git+{repository.as_uri()}")
+    shutil.rmtree(repository)
+    venv.create(home)
+    run(*pip, "--python", home / "bin" / "python", "install", *tmp_path.glob("stackade-*.whl"))
+
+    stackade, bare = (
+        home / "bin" / "stackade",
+        {"cwd": tmp_path, "env": {"PATH": str(home / "bin")}},
+    )
+    with running(stackade, "--port", "0", "--no-open", **bare) as url:
+        assert snapshot(visit("#tower", url=url))["game"] == "tower"
+    run(stackade, "export", "out", **bare)
+    # The same page names the same hashes: the build is reproducible, so hosts' caches survive it.
+    assert (tmp_path / "out" / "index.html").read_bytes() == (site / "index.html").read_bytes()

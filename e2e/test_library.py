@@ -1,0 +1,54 @@
+"""The trimmed library has all that our code needs, and the first download no more than that."""
+
+import gzip
+import json
+import marshal
+import re
+from pathlib import Path
+
+from e2e.support import wait_until
+from tools.site import ROOT
+
+LATER = ("game.web.lab", "game.stack.odds", "game.web.practice", "game.web.review")
+LATER += ("game.blockfall.coach", "py_fumen_py")
+
+
+def test_everything_imports_and_runs(visit, watch, site, site_url):
+    watch.allow("favicon.ico")
+    page = visit(ready=False, url=f"{site_url}LICENSE.txt")
+    exercise = Path(__file__).with_name("exercise.py").read_text()
+    html = (site / "index.html").read_text().replace("gc.enable()\n", f"gc.enable()\n{exercise}")
+    page.route(site_url, lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(site_url)
+
+    result = wait_until(page, "window.exercised")
+    assert "error" not in result, result["error"]
+    sources = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    ours = {".".join(path.parts).removesuffix(".__init__") for path in sources}
+    assert ours - set(result["modules"]) == {name for name in ours if name.startswith("game.cli")}
+
+
+def test_the_lab_and_the_coach_are_not_in_the_first_download(site):
+    (first,) = site.glob("app/game.*.bin")
+    names = marshal.loads(first.read_bytes())["modules"]
+    assert "game.web.tower.view" in names
+    assert [name for name in names if name.startswith(LATER)] == []
+
+
+def test_bytes_before_play(site):
+    page = (site / "index.html").read_text()
+    build = json.loads(re.search(r'id="build">(.*?)</script>', page)[1])
+    files = [site / name for name in ["index.html", *build["modules"], *build["data"]]]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_300_000
+
+
+def test_the_licences_ship(site):
+    credits = (site / "CREDITS.txt").read_text()
+    for words in (
+        "Apache License",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "fumen",
+    ):
+        assert words in credits
+    assert (site / "LICENSE.txt").read_text() == (ROOT / "LICENSE").read_text()

@@ -1,0 +1,53 @@
+"""CREDITS.txt: our own thanks, then the full licence of everything that the site ships."""
+
+import json
+from collections.abc import Iterator
+from importlib.metadata import distribution
+
+from tools.site import MODULES, ROOT, BuildError
+from tools.site.files import read
+from tools.site.runtime import PYODIDE, VENDORED
+
+LICENCES = ROOT / "assets" / "licenses"
+# Pyodide's npm package has no licence file. The other two are never in the browser.
+NOT_IN_PYSCRIPT = {"pyodide", "ws", "@types/emscripten"}
+PYODIDE_NOTE = (
+    "Source: https://github.com/pyodide/pyodide. Its Python modules and CPython's are shipped as\n"
+    "bytecode, and only those in use. tools/site/library.py in Stackade's source has the changes."
+)
+
+
+def credits() -> str:
+    own = [read(path) for path in ROOT.glob("CREDITS*")]
+    rule = "=" * 79
+    sections = [f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences()]
+    preface = "Stackade is under the MIT licence (LICENSE.txt). It ships the software below.\n"
+    return "\n".join([*own, preface, *sections])
+
+
+def _licences() -> Iterator[tuple[str, str]]:
+    locked = json.loads(read(ROOT / "package-lock.json"))["packages"]
+    versions = {
+        path.removeprefix("node_modules/"): locked[path]["version"] for path in locked if path
+    }
+    # Packages with the same text share a section.
+    by_text: dict[str, list[str]] = {}
+    for name in sorted(versions.keys() - NOT_IN_PYSCRIPT):
+        if "/node_modules/" in name:  # A second version of a package that is listed anyway.
+            continue
+        file = next((MODULES / name).glob("LICENSE*"), None)
+        if not file and locked[f"node_modules/{name}"]["license"] != "ISC":
+            raise BuildError(f"The npm package {name} has no licence text to ship.")
+        by_text.setdefault(read(file or LICENCES / "isc.txt"), []).append(
+            f"{name} {versions[name]}"
+        )
+    for text, names in by_text.items():
+        yield f"PyScript: {', '.join(names)}", text
+
+    python = json.loads(read(PYODIDE / "pyodide-lock.json"))["info"]["python"]
+    yield f"Pyodide {versions['pyodide']}", f"{PYODIDE_NOTE}\n\n{read(LICENCES / 'pyodide.txt')}"
+    yield f"CPython {python}", read(LICENCES / "cpython.txt")
+    yield "Libraries linked into Pyodide", read(LICENCES / "linked.txt")
+    for package in map(distribution, VENDORED):
+        (licence,) = (file for file in package.files or () if file.name.startswith("LICENSE"))
+        yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")
