@@ -23,6 +23,8 @@ class Mark(NamedTuple):
 
     x: float
     label: str
+    low: bool = False
+    """Whether the label is at the foot of the line, for data that keeps to the top."""
 
 
 class Axis(NamedTuple):
@@ -67,7 +69,8 @@ def svg(
         at = across(mark.x)
         side, gap = ("end", -5) if at > width * 0.6 else ("start", 5)
         parts.append(f'<path class="mark" d="M{at} {_TOP}V{bottom}"/>')
-        parts.append(_label(f"note {side}", at + gap, _TOP + 12 + 14 * (row % 4), mark.label))
+        level = bottom - 6 - 14 * (row % 4) if mark.low else _TOP + 12 + 14 * (row % 4)
+        parts.append(_label(f"note {side}", at + gap, level, mark.label))
     return (
         f'<svg class="chart" viewBox="0 0 {width} {height}" role="img" '
         f'aria-label="{description.translate(_MARKUP)}">{"".join(parts)}</svg>'

@@ -1,10 +1,15 @@
+import re
+
 import pytest
 
 from game.arcade import routes
-from game.arcade.practice import links
+from game.arcade.practice import hints, links, report
+from game.arcade.practice.editor import Editor
 from game.arcade.practice.sandbox import Sandbox
-from game.blockfall.coach import advise, steps
+from game.blockfall.coach import advise, choices, steps
 from game.blockfall.coach.fumen import Diagram
+from game.blockfall.coach.review import Review
+from game.blockfall.coach.search import finish
 from game.core.errors import BadData
 
 
@@ -157,3 +162,49 @@ def test_a_bad_link_is_refused(query):
 
 def test_a_queue_as_people_type_it():
     assert links.queue_of(" t, i\n[O] s-z ") == "TIOSZ"
+
+
+def test_a_quick_drag_skips_no_cell_and_a_second_one_erases():
+    box, editor = sandbox(), Editor()
+    for start, stop in (((0, 0), (6, 0)), ((2, 0), (4, 0))):
+        editor.down(box, start)
+        editor.drag(box, stop)
+        editor.up(box)
+    editor.drag(box, (9, 0))
+    assert box.engine.well.rows == ["##...##..."]
+
+
+def test_the_cursor_stays_in_the_well_and_paints_only_while_down():
+    box, editor = sandbox(), Editor()
+    editor.step(box, -1, -1)
+    editor.step(box, 1, 0)
+    editor.down(box, editor.cursor)
+    editor.step(box, 1, 0)
+    assert box.engine.well.rows == [".##......."]
+
+
+def test_a_hint_counts_down_as_it_is_followed():
+    box = sandbox(Diagram(("####.#####", "###...####", "####......"), "OOOLJ", "T"))
+    move, reason = finish(hints.find(box.engine, 5))
+    assert reason == "Scores a T-spin double."
+    way = hints.way(box.engine, move)
+    assert (way[0].label, way[-1].label) == ("Hold", "Drop")
+    for action in steps(box.engine, move):
+        act(box, action)
+    assert hints.way(box.engine, move) == way[-1:]
+
+
+def test_a_hint_can_be_left_out_of_reach():
+    box = sandbox(Diagram(queue="IOOOOO"))
+    move = choices(box.engine)[0]
+    act(box, "hold")
+    assert hints.way(box.engine, move) is None
+
+
+def test_a_long_games_graph_keeps_its_dips():
+    quality = [90] * 5001
+    quality[1234] = 0
+    plot = report.graph(Review(quality, [], 5000), 600, 200)
+    line = re.search(r'class="line accent" d="M(.*?)"', plot)[1].split("L")
+    assert len(line) <= report.MOST_POINTS
+    assert len({point.split()[1] for point in line}) == 2

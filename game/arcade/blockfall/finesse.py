@@ -52,4 +52,4 @@ def correction(fault: Fault) -> str:
 
 def verdict(finesse: Finesse) -> str:
     clean = 100 * finesse.clean // finesse.pieces if finesse.pieces else 100
-    return f"Finesse: {extra_presses(finesse.faults)}, {clean}% of pieces clean"
+    return f"Finesse: {extra_presses(finesse.faults)}, {clean}% clean"

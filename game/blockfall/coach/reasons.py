@@ -119,7 +119,7 @@ def _virtue(topic: str, outcome: Outcome) -> str:
             return "leaves no narrow gap"
         case "height" if after.height < before.height:
             return "brings the stack down"
-        case "height" if after.height == before.height:
+        case "height" if after.height == before.height > VISIBLE // 3:
             return "keeps the stack from growing"
         case "surface" if after.topics[topic] >= before.topics[topic]:
             return "evens out the surface"

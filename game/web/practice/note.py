@@ -32,5 +32,5 @@ class Note:
 
     def _item(self, press: Press) -> dom.Node:
         keys = [key_label(key, layout.labels) for key in self._keymap.keys(press.control)[:1]]
-        caps = [dom.make("kbd", f"hold {key}" if press.held else key) for key in keys]
+        caps = [dom.make("kbd", f"{key} held" if press.held else key) for key in keys]
         return dom.make("li", press.label, *caps, data_control=press.control, data_held=press.held)

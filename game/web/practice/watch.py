@@ -39,7 +39,7 @@ class CoachScreen(GameScreen):
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
-        self.title = "Watch the coach"
+        self.title = "The coach"
         self.view.root.attr("data-phase", "watching")
         self._bar = dom.Fragment("practice/watch")
         self.root.element.append(self._bar.element)
