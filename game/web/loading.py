@@ -36,7 +36,9 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
         except (JsException, OSError, EOFError, ValueError):
             failed("This part could not be downloaded. Check the connection, then reload.")
         else:
-            then(import_module(module))
+            imported = import_module(module)
+            await asyncio.sleep(0)  # Importing and building a screen are too long for one task.
+            then(imported)
 
     task = asyncio.ensure_future(download())
     _tasks.add(task)

@@ -6,7 +6,6 @@ A fumen is a list of pages. The queue and the hold travel in a page's comment, a
 
 import re
 from typing import Any, NamedTuple
-from urllib.parse import unquote
 
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
@@ -34,7 +33,10 @@ class Diagram(NamedTuple):
 
 def read(text: str) -> list[Diagram]:
     """Every page of the fumen in `text`, which may be a whole link. Any fault raises BadData."""
-    import py_fumen_py as codec  # Slow to import, and most practice never needs it.
+    # Both are slow to import, and most practice never needs them.
+    from urllib.parse import unquote
+
+    import py_fumen_py as codec
 
     if len(text) > MAX_CHARS:
         raise BadData(f"it is longer than {MAX_CHARS:,} characters")
