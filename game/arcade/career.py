@@ -38,6 +38,8 @@ class Career:
                 and (saved := slot.load())
             ):
                 replay, engine = saved
+                if not any_mode and like.category is None and engine.options != like.options:
+                    continue  # Without a category, only the options tell two runs apart.
                 return Career(profile, Session(engine, replay.inputs), now, slot)
         return None
 
