@@ -15,7 +15,7 @@ class Spawned(NamedTuple):
 
 
 class Moved(NamedTuple):
-    """By the player, one cell or, at a repeat rate of 0, as far as it could go."""
+    """The direction of a move by the player: one cell or, at a rate of 0, as far as it can go."""
 
     right: int
     down: int

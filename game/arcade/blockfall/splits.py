@@ -7,8 +7,6 @@ from game.arcade.text import clock
 from game.blockfall.engine import Blockfall
 from game.blockfall.modes import SPLIT_LINES
 from game.core.errors import BadData
-from game.replay.link import unpack
-from game.replay.playback import Playback
 
 
 class Comparison(NamedTuple):
@@ -21,6 +19,9 @@ class Comparison(NamedTuple):
 
 def splits_of(link: str) -> Generator[float, None, list[int]]:
     """A packed run's splits, in steps short enough for a page. A damaged run has none."""
+    from game.replay.link import unpack  # Neither is needed before the first frame.
+    from game.replay.playback import Playback
+
     try:
         playback = Playback(unpack(link))
     except BadData:

@@ -37,6 +37,8 @@ from game.web.shell.sound import Tone
 from game.web.view import Host, Summary, View
 
 DANGER_ROWS = 16
+SPLITS_AFTER_MS = 100
+"""The best run is replayed for its splits only once the new one is on the screen."""
 MOST_TONES = 8
 """A fast replay brings many events a frame, and only the latest are worth hearing."""
 
@@ -59,6 +61,7 @@ class BlockfallView(View[Blockfall]):
         self._next = Tray(self.root["next"], "Next")
         self._best_link = ""
         self._best_splits: list[int] = []
+        self._split_finder = dom.Timer(self._find_best_splits)
         self._replayer = dom.Worker()
         self._forced_colours = dom.window.matchMedia("(forced-colors: active)")
         self._danger = False
@@ -80,7 +83,7 @@ class BlockfallView(View[Blockfall]):
         self.root["half"].attr("aria-disabled", None if engine.mode.modern else "true")
         self._danger = len(engine.well.rows) >= DANGER_ROWS
         self._stale = True
-        self._find_best_splits()
+        self._split_finder.start(SPLITS_AFTER_MS)
         self._finesse.start(engine)
 
     def refresh(self) -> None:
@@ -93,7 +96,9 @@ class BlockfallView(View[Blockfall]):
         link = best.link if best else ""
         if link != self._best_link:
             self._best_link, self._best_splits = link, []
-            self._replayer.start(splits.splits_of(link), self._take_best_splits)
+            self._replayer.cancel()
+            if link:
+                self._replayer.start(splits.splits_of(link), self._take_best_splits)
 
     def _take_best_splits(self, times: list[int]) -> None:
         self._best_splits, self._stale = times, True
@@ -118,6 +123,8 @@ class BlockfallView(View[Blockfall]):
         self._danger = danger
         if said:
             self.host.say(". ".join(said[-3:]))
+        if sounds.SLAM in tones and sounds.LOCK in tones:
+            tones.remove(sounds.LOCK)  # It would be drowned, and every tone costs script time.
         if tones:
             self.app.sound.play(*list(dict.fromkeys(tones))[-MOST_TONES:])
 

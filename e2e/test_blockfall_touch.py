@@ -1,0 +1,131 @@
+"""Blockfall under real touches: the bar, gestures on the well, and the layouts that hold them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import PHONE, PHONE_SIDEWAYS, assert_accessible, snapshot
+from tools import dropper
+
+SIZES = [(390, 844), (844, 390), (1280, 720), (320, 568), (667, 320), (390, 664), (820, 1180)]
+BOXES = """() => [...document.querySelectorAll(
+    ".blockfall :is(.well, .tray, .facts dd, .scores dd, .actions .button, .touch-bar .button)"
+)].filter((part) => part.offsetWidth).map((part) => (
+    { name: part.outerHTML.slice(0, 70), ...part.getBoundingClientRect().toJSON() }
+))"""
+
+
+class Fingers:
+    def __init__(self, page):
+        self.page = page
+        self._devtools = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def _send(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, selector, finger=0):
+        box = self.page.locator(selector).bounding_box()
+        self._down[finger] = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self._send("touchStart", self._down)
+
+    def lift(self, finger=0):
+        self._send("touchEnd", {finger: self._down.pop(finger)})
+
+    def tap(self, selector, finger=0):
+        self.press(selector, finger)
+        self.lift(finger)
+
+    def swipe(self, right, down, ms):
+        """From the middle of the well, by so many cells."""
+        cell = self.page.get_by_test_id("stage").bounding_box()["width"] / 10
+        self.press("[data-testid=stage]")
+        for _ in range(4):
+            self.page.clock.run_for(ms // 4)
+            x, y = self._down[0]
+            self._down[0] = x + right * cell / 4, y + down * cell / 4
+            self._send("touchMove", self._down)
+        self.lift()
+
+
+def button(name):
+    return f"[data-testid=touch-bar] [data-press={name}]"
+
+
+def corner(page):
+    xs, ys = zip(*snapshot(page)["piece"]["cells"], strict=True)
+    return min(xs), min(ys)
+
+
+@pytest.fixture
+def fingers(visit):
+    page = visit("#blockfall?mode=marathon&seed=1", clock=True, **PHONE)
+    page.get_by_test_id("start").tap()
+    yield Fingers(page)
+    moved = "[scrollY, document.querySelector('main').scrollTop, visualViewport.scale]"
+    assert page.evaluate(moved) == [0, 0, 1]
+
+
+def test_the_bar_clears_a_line_repeats_and_takes_two_thumbs(fingers):
+    page = fingers.page
+    while not snapshot(page)["lines"]:
+        for action in dropper.plan(snapshot(page)):
+            fingers.tap(button(action))
+    fingers.tap(button("hold"))
+    assert snapshot(page)["hold"]
+
+    fingers.press(button("left"))
+    fingers.tap(button("half"), finger=1)
+    page.clock.run_for(400)
+    assert (corner(page)[0], snapshot(page)["piece"]["state"]) == (0, "2")
+    fingers.lift()
+    _, height = corner(page)
+    fingers.press(button("soft_drop"))
+    page.clock.run_for(130)
+    fingers.lift()
+    page.clock.run_for(300)
+    assert corner(page) == (0, height - 4)
+
+
+def test_gestures_on_the_well(fingers):
+    page = fingers.page
+    fingers.tap("[data-testid=stage]")
+    assert snapshot(page)["piece"]["state"] == "R"
+    x, y = corner(page)
+    fingers.swipe(-3.3, 0.5, ms=120)
+    assert corner(page) == (x - 3, y)
+    fingers.swipe(0, 4.3, ms=800)
+    assert corner(page) == (x - 3, y - 4)
+    fingers.swipe(1.2, 6, ms=80)
+    state = snapshot(page)
+    assert state["pieces"] == 1
+    assert min(10 - len(row.lstrip(".")) for row in state["board"]) == x - 3
+    fingers.swipe(0, -5, ms=80)
+    assert snapshot(page)["hold"] == state["piece"]["kind"]
+
+
+def test_everything_fits_apart_at_every_size(visit):
+    page = visit("#blockfall?mode=sprint", clock=True, **PHONE_SIDEWAYS)
+    page.get_by_test_id("start").tap()
+    assert_accessible(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_test_id("touch-bar")).to_be_visible()
+        boxes = page.evaluate(BOXES)
+        for index, box in enumerate(boxes):
+            where = f"{box['name']} at {width}x{height}"
+            assert 0 <= box["left"] < box["right"] <= width, where
+            assert 0 <= box["top"] < box["bottom"] <= height, where
+            if box["name"].startswith("<button"):
+                assert min(box["width"], box["height"]) >= 44, where
+            for other in boxes[:index]:
+                across = min(box["right"], other["right"]) - max(box["left"], other["left"])
+                down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
+                assert min(across, down) < 1, f"{where} overlaps {other['name']}"
+
+
+def test_a_narrow_window_has_the_bar_without_a_touch_screen(visit):
+    page = visit("#blockfall", clock=True, viewport={"width": 639, "height": 800})
+    expect(page.get_by_test_id("touch-bar")).to_be_visible()
+    page.set_viewport_size({"width": 640, "height": 800})
+    expect(page.get_by_test_id("touch-bar")).to_be_hidden()
