@@ -123,7 +123,7 @@ def test_a_sprint_is_played_to_its_end_and_the_next_has_splits_against_it(visit)
 
 def test_the_overlay_is_really_there_or_really_gone(visit):
     page = visit("#blockfall?seed=1", clock=True)
-    there, gone = ({key: on for key in ("displayed", "opaque", "hit")} for on in (True, False))
+    there, gone = (dict.fromkeys(("displayed", "opaque", "hit"), on) for on in (True, False))
     assert page.evaluate(OVERLAY) == there
     page.clock.run_for(2000)
     assert snapshot(page)["time"] == 0

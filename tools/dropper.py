@@ -13,7 +13,7 @@ from game.core.engine import Engine
 
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "x", "ccw": "z", "hard_drop": "Space"}
 """The key of each action that it uses, as Playwright names them."""
-_TURNS = ([], ["cw"], ["cw", "cw"], ["ccw"])
+_TURNS: tuple[list[str], ...] = ([], ["cw"], ["cw", "cw"], ["ccw"])
 
 
 def _cost(columns: list[set[int]], cells: list[tuple[int, int]], width: int) -> float:

@@ -1,6 +1,7 @@
 """Blockfall's engine beside the PyPI package `tetris`, on the same pieces and the same moves."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import tetris
 
@@ -34,8 +35,8 @@ def _moves() -> Row:
         for action in actions:
             apply(action)
 
-    def theirs() -> tetris.BaseGame:
-        game = tetris.BaseGame(queue=queue)
+    def theirs() -> Any:
+        game: Any = tetris.BaseGame(queue=queue)
         # Its gravity runs on the wall clock, and ours on `advance`: neither is timed here.
         game.gravity.calculate = lambda delta=None: None
         for move in moves:
