@@ -26,6 +26,8 @@ class Renderer:
         self._changed = changed
         self._buffer_kind, self._triangles = gl.ARRAY_BUFFER, gl.TRIANGLES
         self._both = gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT
+        # Looking a method up costs as much as calling it, so those of a frame are kept.
+        self._set, self._clear, self._draw = gl.uniform4f, gl.clear, gl.drawArraysInstanced
         self.lost = False
         dom.listen(canvas.element, "webglcontextlost", self._lose)
         dom.listen(canvas.element, "webglcontextrestored", self._restore)
@@ -94,13 +96,13 @@ class Renderer:
             zenith, horizon = scene.palette.sky(shot.level, dark)
             self._send("zenith", *zenith, 0)
             self._send("horizon", *horizon, 0)
-        gl.clear(self._both)
-        gl.drawArraysInstanced(self._triangles, 0, shaders.VERTICES, SLOTS)
+        self._clear(self._both)
+        self._draw(self._triangles, 0, shaders.VERTICES, SLOTS)
 
     def _send(self, name: str, *vector: float) -> bool:
         """Set a uniform, if it has changed."""
         if self._sent.get(name) == vector:
             return False
         self._sent[name] = vector
-        self._gl.uniform4f(self._places[name], *vector)
+        self._set(self._places[name], *vector)
         return True

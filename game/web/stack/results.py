@@ -10,7 +10,9 @@ from game.web import dom
 FEWEST_DROPS = 5
 
 
-def explain(root: dom.Fragment, worker: dom.Worker, engine: Stack, timing: Timing) -> None:
+def explain(root: dom.Fragment, stage: dom.Node, worker: dom.Worker, engine: Stack) -> None:
+    """Fill in `root`. A long solve is dropped if the player leaves `stage` for another screen."""
+    timing = Timing.of(engine.drops())
     jitter = min(MAX_JITTER, round(timing.accuracy))
     root["plot"].element.innerHTML = plots.errors(timing)
     root["lab"].attr(
@@ -21,5 +23,8 @@ def explain(root: dom.Fragment, worker: dom.Worker, engine: Stack, timing: Timin
         line.text(f"It takes {FEWEST_DROPS} drops to judge your odds.")
         return
     line.text("Working out your odds…")
-    work = solving(jitter, engine.uncapped)
-    worker.start(work, lambda odds: line.text(report.standing(odds, engine.score)))
+    worker.start(
+        solving(jitter, engine.uncapped),
+        lambda odds: line.text(report.standing(odds, engine.score)),
+        lambda _: None if stage.element.isConnected else worker.cancel(),
+    )

@@ -126,6 +126,7 @@ class StackView(View[Stack]):
         if scene is None or renderer is None:
             return False
         if renderer.lost:
+            self.host.say(LOST_CONTEXT)
             if self.host.live:  # Nobody should play on blind.
                 self.host.suspend(stamp)
             return False
@@ -145,7 +146,7 @@ class StackView(View[Stack]):
 
         def explain(results: ModuleType) -> None:
             if engine is self.engine:
-                results.explain(self._results, self._solver, engine, timing)
+                results.explain(self._results, self.root, self._solver, engine)
 
         if not self._explained:
             self._explained = True
