@@ -164,9 +164,11 @@ def test_the_results_tie_the_run_to_the_solver(start):
         run.drop(late)
     expected = page.get_by_test_id("expected")
     page.clock.resume()
-    expect(expected).to_have_text(re.compile(r"At ±46\d ms the solver expects 6\.\d.* beat \d+%"))
+    expect(expected).to_have_text(
+        re.compile(r"At ±200 ms the solver expects 15\.\d.* beat 0%.* slip")
+    )
     expect(page.get_by_test_id("timing-plot").get_by_role("img")).to_have_accessible_name(
-        re.compile("Bias -13[34] ms")
+        re.compile("Bias 20 ms")
     )
     assert_accessible(page)
     with page.expect_download() as download:
@@ -174,7 +176,7 @@ def test_the_results_tie_the_run_to_the_solver(start):
     png = base64.b64encode(download.value.path().read_bytes()).decode()
     assert colour(5) in page.evaluate(PIXELS, [png, [(960, y) for y in range(0, 630, 4)]])
     page.get_by_role("link", name="Open the lab").click()
-    expect(page.get_by_test_id("jitter-number")).to_have_value(re.compile(r"46\d"))
+    expect(page.get_by_test_id("jitter-number")).to_have_value("200")
 
 
 def test_the_starting_tap_does_not_drop_and_a_late_one_does_not_wipe_the_result(visit):

@@ -124,6 +124,12 @@ def test_timing_recovers_a_players_bias_and_jitter():
     assert [*map(error_text, (-12.4, 0.3, 7))] == ["12 ms early", "On time", "7 ms late"]
 
 
+@pytest.mark.parametrize(("last", "slipped", "accuracy"), [(-1200, True, 20), (54, False, 28)])
+def test_one_wild_last_tap_does_not_spoil_the_figures(last, slipped, accuracy):
+    timing = Timing.of([Drop(1, 0, ms, 1) for ms in (*[10, -10] * 5, last)])
+    assert (timing.slipped, timing.accuracy, timing.errors[-1]) == (slipped, accuracy, last)
+
+
 def test_every_plot_is_well_formed_for_extreme_players():
     drawn = [plots.drift(jitter) for jitter in (0, 12, 1000)]
     for odds in (solve(1000), solve(60)):

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from game.stack.engine import Drop
 
+FEWEST_DROPS = 5
+"""Fewer than this say too little about a player."""
+SLIP = 6
+"""A last tap this many times the others' mean error is a slip, such as a double tap."""
+
 
 def error_text(ms: float) -> str:
     whole = round(ms)
@@ -23,13 +28,18 @@ class Timing(NamedTuple):
     """The spread about the bias."""
     accuracy: float
     """The spread about zero, which counts the bias against the player as the game does."""
+    slipped: bool
+    """Whether the last error was a slip. It is then left out of the three figures."""
 
     @classmethod
     def of(cls, drops: Sequence[Drop]) -> "Timing":
         """There must be at least one drop."""
         errors = [drop.late / drop.speed for drop in drops]
-        bias = sum(errors) / len(errors)
+        *earlier, last = map(abs, errors)
+        slipped = len(earlier) >= FEWEST_DROPS and last > SLIP * sum(earlier) / len(earlier)
+        aimed = errors[:-1] if slipped else errors
+        bias = sum(aimed) / len(aimed)
         jitter, accuracy = (
-            2 * sum(abs(error - centre) for error in errors) / len(errors) for centre in (bias, 0)
+            2 * sum(abs(error - centre) for error in aimed) / len(aimed) for centre in (bias, 0)
         )
-        return cls(errors, bias, jitter, accuracy)
+        return cls(errors, bias, jitter, accuracy, slipped)

@@ -2,12 +2,10 @@
 
 from game.arcade.routes import link
 from game.arcade.stack import plots, report
-from game.arcade.stack.timing import Timing
+from game.arcade.stack.timing import FEWEST_DROPS, Timing
 from game.stack.engine import Stack
 from game.stack.odds import MAX_JITTER, solving
 from game.web import dom
-
-FEWEST_DROPS = 5
 
 
 def explain(root: dom.Fragment, stage: dom.Node, worker: dom.Worker, engine: Stack) -> None:
@@ -23,8 +21,9 @@ def explain(root: dom.Fragment, stage: dom.Node, worker: dom.Worker, engine: Sta
         line.text(f"It takes {FEWEST_DROPS} drops to judge your odds.")
         return
     line.text("Working out your odds…")
+    aside = " The last tap is left out, as a slip." if timing.slipped else ""
     worker.start(
         solving(jitter, engine.uncapped),
-        lambda odds: line.text(report.standing(odds, engine.score)),
+        lambda odds: line.text(report.standing(odds, engine.score) + aside),
         lambda _: None if stage.element.isConnected else worker.cancel(),
     )
