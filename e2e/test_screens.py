@@ -1,4 +1,4 @@
-"""Every screen and dialog, on a phone and a desktop: accessible, within the viewport, big enough."""
+"""Every screen and dialog, at four sizes: accessible, within the viewport and big enough."""
 
 import pytest
 

@@ -12,7 +12,7 @@ window.requestAnimationFrame = callback => (window.frames_asked++, ask(callback)
 COUNT_NOTES = """
 window.notes = 0;
 const make = BaseAudioContext.prototype.createOscillator;
-BaseAudioContext.prototype.createOscillator = function () { window.notes++; return make.call(this); };
+BaseAudioContext.prototype.createOscillator = function () { notes++; return make.call(this); };
 const Context = AudioContext;
 window.AudioContext = class extends Context { constructor() { super(); window.audio = this; } };
 """
