@@ -32,14 +32,14 @@ def works() -> bool:
     return True
 
 
-def install_package(name: str) -> bool:
-    """Install a Debian package, as root or through sudo."""
+def install_package(*names: str) -> bool:
+    """Install Debian packages, as root or through sudo."""
     if not shutil.which("apt-get"):
         return False
     sudo = [] if os.geteuid() == 0 or not shutil.which("sudo") else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.run([*apt, "update"])
-    install = [*apt, "install", "-y", "--no-install-recommends", name, "fonts-dejavu-core"]
+    install = [*apt, "install", "-y", "--no-install-recommends", *names, "fonts-dejavu-core"]
     return subprocess.run(install, stdout=subprocess.DEVNULL).returncode == 0
 
 

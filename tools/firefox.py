@@ -4,6 +4,7 @@ Playwright drives only its own patched Firefox, so this uses Mozilla's Marionett
 to build/firefox/.
 """
 
+import os
 import shutil
 import socket
 import subprocess
@@ -26,7 +27,8 @@ from tools.site import ROOT
 from tools.site.build import build
 
 PICTURES = ROOT / "build" / "firefox"
-PATIENCE_S = 120
+PATIENCE_S = 60
+VIRTUAL_SCREEN = ["xvfb", "xauth", "libgl1", "libegl1", "libgl1-mesa-dri"]
 
 
 def find_firefox() -> str:
@@ -36,20 +38,22 @@ def find_firefox() -> str:
     return found or sys.exit("This check needs `firefox-esr` or `firefox` on the PATH.")
 
 
+def ensure_display() -> None:
+    """Headless Firefox has no WebGL, so without a screen, start again on a virtual one."""
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        return
+    if not shutil.which("xvfb-run") and not install_package(*VIRTUAL_SCREEN):
+        sys.exit(f"This check needs a display, or these packages: {' '.join(VIRTUAL_SCREEN)}")
+    os.execvp("xvfb-run", ["xvfb-run", "--auto-servernum", sys.executable, "-m", "tools.firefox"])
+
+
 @contextmanager
 def firefox() -> Iterator[Marionette]:
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         Path(profile, "user.js").write_text(f'user_pref("marionette.port", {port});')
-        command = [
-            find_firefox(),
-            "--headless",
-            "--marionette",
-            "--no-remote",
-            "--profile",
-            profile,
-        ]
+        command = [find_firefox(), "--marionette", "--no-remote", "--profile", profile]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as app:
             try:
                 browser = Marionette(HOST, port)
@@ -86,7 +90,7 @@ def play(browser: Marionette, name: str) -> str:
         press(Keys.SPACE)
         return read(browser, "window.stackade.snapshot().over")
 
-    press(Keys.ENTER)
+    press(Keys.RETURN)
     wait(browser, "window.stackade.snapshot().time > 0")
     press(Keys.SPACE)
     (PICTURES / f"{name}.png").write_bytes(browser.screenshot(format="binary", full=False))
@@ -100,6 +104,7 @@ def play(browser: Marionette, name: str) -> str:
 
 
 def main() -> None:
+    ensure_display()
     PICTURES.mkdir(parents=True, exist_ok=True)
     with firefox() as browser:
         print("Firefox", browser.session_capabilities["browserVersion"])

@@ -13,7 +13,7 @@ from tools.site.runtime import pack_files, runtime_files
 
 SOURCE_FOLDERS = ["game", "assets", "tools/site"]
 SOURCE_FILES = ["index.html", "pyscript.toml", "package-lock.json", "pyproject.toml"]
-# Copied as they are, from the checkout (if it has them) to the site.
+# Copied as they are, from the checkout to the site.
 DOCUMENTS = {
     "LICENSE": "LICENSE.txt",
     "llms.txt": "llms.txt",
@@ -48,8 +48,7 @@ def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, by
     files["CREDITS.txt"] = credits().encode()
     files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
     for source, address in DOCUMENTS.items():
-        if (ROOT / source).exists():
-            files[address] = (ROOT / source).read_bytes()
+        files[address] = (ROOT / source).read_bytes()
 
     worker = read(ROOT / "assets" / "service-worker.js")
     release = digest([*files.values(), worker.encode(), page.render(files, addresses, "").encode()])
@@ -68,5 +67,4 @@ def _sources() -> Iterator[bytes]:
             yield address.encode()
             yield data
     for name in [*SOURCE_FILES, *DOCUMENTS, *map(str, ROOT.glob("CREDITS*"))]:
-        if (ROOT / name).exists():
-            yield (ROOT / name).read_bytes()
+        yield (ROOT / name).read_bytes()
