@@ -79,6 +79,23 @@ def test_recorded_games_give_the_same_snapshots_in_the_page_as_under_cpython(vis
     assert run.game == "tower"
 
 
+def test_a_picture_that_arrives_after_the_next_run_began_is_dropped(visit):
+    page = visit("stack", clock=True, permissions=["clipboard-read", "clipboard-write"])
+    lose(page)
+    page.get_by_role("button", name="Copy the link").click()
+    assert "#replay=" in page.evaluate("navigator.clipboard.readText()")
+    held, downloads = [], []
+    page.route("**/app/*", lambda request: held.append(request))
+    page.on("download", lambda saved: downloads.append(saved))
+    page.get_by_role("button", name="Save a picture").click()
+    page.get_by_test_id("start").click()
+    assert held
+    page.unroute_all(behavior="ignoreErrors")
+    lose(page)
+    download(page, "Save the replay file")
+    assert [saved.suggested_filename for saved in downloads] == ["stackade-stack-0.json"]
+
+
 def test_a_crash_loses_at_most_a_second(visit):
     page = visit("blockfall", clock=True)
     score_once(page, "blockfall")

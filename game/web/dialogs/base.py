@@ -26,11 +26,14 @@ class Dialog:
 
     @classmethod
     def show(cls, app: "App", name: str) -> None:
+        if app.boss.showing:
+            return
         dialog = app.dialogs.get(name) or cls(app, name)
         assert isinstance(dialog, cls)
         app.dialogs[name] = dialog
+        app.screen.suspend(dom.stamp())  # Play may have gone on while this module downloaded.
         dialog.fill()
-        if not dialog.root.element.open and not app.boss.showing:
+        if not dialog.root.element.open:
             dialog.root.element.showModal()
             dialog.body.element.scrollTop = 0
 

@@ -29,6 +29,7 @@ class Overlay:
         self._screen = screen
         self._view = screen.view
         self._root = dom.Fragment("play/overlay")
+        self.link_field = self._root["link"].element
         self._view.root.put("overlay", self._root)
         if self._view.menu:
             self._root.put("menu", self._view.menu)
@@ -76,7 +77,7 @@ class Overlay:
         if best := screen.app.profile.records.best_run(engine.name, engine.category):
             links.append(("Race best", f"#race={best.link}"))
         root["links"].fill(*(dom.make("a", text, href=to, class_="button") for text, to in links))
-        root["link"].element.value = page_url(f"#replay={screen.link}")
+        self.link_field.value = page_url(f"#replay={screen.link}")
         root["announce"].text(
             f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
         )

@@ -1,6 +1,7 @@
 """Playing for keeps: a run that is saved as it goes, sets bests, and may be raced."""
 
 from collections.abc import Sequence
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game.arcade.career import Career
@@ -12,6 +13,7 @@ from game.registry import engine_class
 from game.web import dom
 from game.web.live import LiveScreen
 from game.web.play.overlay import Overlay
+from game.web.shell import clipboard
 from game.web.shell.sound import arpeggio
 
 if TYPE_CHECKING:
@@ -169,8 +171,17 @@ class PlayScreen(LiveScreen):
         if from_overlay:
             self.app.router.focus()
 
+    def do_copy_link(self, _value: str, _stamp: float) -> None:
+        clipboard.copy(self._overlay.link_field, "link", self.app.notices.tell)
+
     def do_share(self, how: str, _stamp: float) -> None:
-        self.app.load("game.web.play.share", lambda share: share.WAYS[how](self))
+        asked_for = self.session
+
+        def save(share: ModuleType) -> None:
+            if self.session is asked_for:  # Another run can start while the module downloads.
+                share.WAYS[how](self)
+
+        self.app.load("game.web.play.share", save)
 
     def suspend(self, stamp: float) -> None:
         try:

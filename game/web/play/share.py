@@ -1,4 +1,4 @@
-"""The three ways to take a finished run away: a link, a replay file and a picture."""
+"""A finished run as a download: its replay file, or a picture."""
 
 from typing import TYPE_CHECKING
 
@@ -6,7 +6,7 @@ from game.arcade.text import run_name
 from game.replay.file import dumps
 from game.web import dom
 from game.web.play.overlay import headline
-from game.web.shell import clipboard, files
+from game.web.shell import files
 
 if TYPE_CHECKING:
     from game.web.play.screen import PlayScreen
@@ -14,11 +14,6 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT, MARGIN = 1200, 630, 56
 STAGE_WIDTH = 480
 MOST_STATS = 6
-
-
-def copy_link(screen: "PlayScreen") -> None:
-    field = screen.root.element.querySelector("[data-testid=share-link]")
-    clipboard.copy(field, "link", screen.app.notices.tell)
 
 
 def save_file(screen: "PlayScreen") -> None:
@@ -65,4 +60,4 @@ def _file_name(screen: "PlayScreen", extension: str) -> str:
     return f"stackade-{screen.game}-{screen.session.engine.score}.{extension}"
 
 
-WAYS = {"link": copy_link, "file": save_file, "picture": save_picture}
+WAYS = {"file": save_file, "picture": save_picture}
