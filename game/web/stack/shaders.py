@@ -130,6 +130,8 @@ vec3 noise(vec2 cell) {
   uvec2 bits = uvec2(ivec2(cell) + 65536);
   uint mixed = bits.x * 0x9E3779B1u ^ bits.y * 0x85EBCA77u;
   mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6Du;
+  mixed = (mixed ^ mixed >> 13) * 0x297A2D39u;
+  mixed ^= mixed >> 16;
   return vec3(uvec3(mixed >> 22, mixed >> 12, mixed >> 2) & 1023u) / 1023.;
 }
 
