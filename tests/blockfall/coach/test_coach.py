@@ -3,7 +3,7 @@
 import pytest
 
 from game import new_game
-from game.blockfall.bitboard import pack, pack_cells, shadow
+from game.blockfall.bitboard import clear, pack, pack_cells, shadow
 from game.blockfall.coach import Situation, advise, choices, play
 from game.blockfall.coach.reasons import facts, why
 from game.blockfall.coach.review import WORST, review, turns
@@ -32,7 +32,7 @@ def coached(pieces, slip_at=None, **options):
         move, board = advise(game), pack(game.well.rows)
         if game.pieces + 1 == slip_at:
             worse = (m for m in choices(game) if m.spin == "none")
-            move = max(worse, key=lambda m: holes(board | pack_cells(m.piece.cells)))
+            move = max(worse, key=lambda m: holes(clear(board | pack_cells(m.piece.cells))[0]))
         inputs += play(game, move)
     return Replay.of(game, inputs)
 
