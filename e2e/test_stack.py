@@ -116,6 +116,10 @@ def test_perfects_growth_a_slice_and_a_miss(start):
     page, feedback = run.page, run.page.get_by_test_id("feedback")
     run.drop(200, lambda: page.touchscreen.tap(195, 300))
     expect(feedback).to_have_text("200 ms late")
+    # Or a phone washes the whole stage in blue at every tap.
+    expect(page.locator(".stack canvas")).to_have_css(
+        "-webkit-tap-highlight-color", "rgba(0, 0, 0, 0)"
+    )
     run.rest()
     run.assert_top_is_drawn()
 
