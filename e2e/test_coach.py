@@ -244,12 +244,3 @@ def test_the_coach_plays_pauses_and_hands_over(visit):
     page.get_by_test_id("take-over").click()
     expect(page.get_by_test_id("hint")).to_be_visible()
     assert snapshot(page)["board"] == state["board"]
-
-
-def test_the_coach_is_fetched_only_when_used(visit):
-    page = visit("#blockfall")
-    fetched = []
-    page.on("request", lambda request: fetched.append(request.url))
-    page.get_by_role("link", name="Practice").click()
-    expect(page.get_by_test_id("hint")).to_be_visible()
-    assert fetched

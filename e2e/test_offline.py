@@ -76,6 +76,9 @@ def test_one_visit_is_enough(install, host):
     for name in GAMES:
         page.evaluate(f"location.hash = '{name}'")
         wait_until(page, f"stackade.snapshot()?.game === '{name}'")
+    page.evaluate("location.hash = 'practice?fumen=v115@9gF8DeF8DeF8DeF8NeAgH'")
+    page.get_by_test_id("hint").click()
+    expect(page.get_by_test_id("way")).to_contain_text("Drop")
     open_lab(page)
     assert "Mozilla" in page.evaluate("fetch('CREDITS.txt').then((response) => response.text())")
 

@@ -1,14 +1,19 @@
 """The search, its reasons and the review."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game import new_game
+from game.blockfall import Game
 from game.blockfall.bitboard import clear, pack, pack_cells, shadow
 from game.blockfall.coach import Situation, advise, choices, play
+from game.blockfall.coach.player import keys_for
 from game.blockfall.coach.reasons import facts, why
 from game.blockfall.coach.review import WORST, review, turns
 from game.blockfall.coach.search import finish
 from game.blockfall.coach.weights import TUNED
+from game.blockfall.finesse import recount
 from game.replay.model import Replay
 from tools.bench._rivals import dellacherie, plain_perft
 from tools.bench.coach import record
@@ -145,3 +150,32 @@ def test_review_follows_a_game_played_by_gravity_alone():
 
 def test_review_of_nothing():
     assert reviewed(Replay.of(new_game("blockfall"), [])).mistakes == []
+
+
+ROWS = st.sampled_from(["#" * 10, "." * 10, "#########."]) | st.text(
+    "..#", min_size=10, max_size=10
+)
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(ROWS, max_size=17) | st.lists(ROWS, min_size=17, max_size=40),
+    st.sampled_from(["practice", "classic", "dig"]),
+    st.lists(st.tuples(st.integers(0, 3000), st.sampled_from(sorted(Game.actions))), max_size=25),
+)
+def test_any_run_from_any_drawn_board_can_be_advised_and_reviewed(rows, mode, presses):
+    position = {"board": rows[::-1]}
+    game, inputs = new_game("blockfall", mode=mode, position=position, arr=0, soft_arr=0), []
+    for wait, action in presses:
+        game.advance(now := (inputs[-1][0] if inputs else 0) + wait)
+        game.apply(action)
+        inputs.append((now, action))
+    replay = Replay.of(game, inputs)
+    assert len(reviewed(replay).quality) == game.pieces + 1
+    assert (
+        finish(recount(replay.start(), inputs, inputs[-1][0] if inputs else 0)).pieces
+        == game.pieces
+    )
+    if move := advise(game):
+        assert why(Situation.of(game), move)
+        assert keys_for(game, move) is not None
