@@ -180,8 +180,14 @@
     const { hooks } = await import(absolute(build.pyscript));
     // PyScript would compile its worker hooks with Function(), which our policy forbids.
     for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ io, interpreter }) => {
       for (const restore of restorers) restore();
+      // PyScript first writes out its Python package as source. The build ships that compiled.
+      const { runPython } = interpreter;
+      interpreter.runPython = (code) => {
+        interpreter.runPython = runPython;
+        if (!code.includes("import pyscript as _pyscript")) return runPython(code);
+      };
       io.stderr = (error) => {
         console.error(error);
         if (error instanceof Error) failWith(error);

@@ -1,8 +1,8 @@
 """Time from navigation until a game takes input, beside an empty stock PyScript page.
 
 The stock page has the same PyScript and Pyodide, unchanged, from the same server, with gzip. Cold
-is a new browser profile. Warm is a later visit with that profile's disk cache, and without our
-service worker, which the stock page has no match for. Figures are medians of interleaved rounds.
+is a new browser profile. Warm is that profile's third visit or later, with all that it has cached:
+files, compiled code and, for us, the service worker. Figures are medians of interleaved rounds.
 """
 
 import os
@@ -26,6 +26,7 @@ from tools.site.build import build
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
+STAY_MS = 5000  # Chromium saves compiled WebAssembly a few seconds after it has settled.
 FOUR_G = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6}
 STOCK_PAGE = """<!doctype html>
 <title>Stock PyScript</title>
@@ -71,14 +72,13 @@ def stock_site() -> Path:
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with TemporaryDirectory() as folder:
         options = launch_options(playwright)
-        options["service_workers"] = "block"
         with playwright.chromium.launch_persistent_context(folder, **options) as profile:
             profile.add_init_script(STOPWATCH)
             profile.pages[0].wait_for_timeout(1000)  # Let the browser finish its own start.
             yield profile
 
 
-def visit(profile: BrowserContext, url: str, *, four_g: bool = False) -> Visit:
+def visit(profile: BrowserContext, url: str, *, four_g: bool = False, stay_ms: int = 0) -> Visit:
     with profile.new_page() as page:
         if four_g:
             devtools = profile.new_cdp_session(page)
@@ -86,7 +86,7 @@ def visit(profile: BrowserContext, url: str, *, four_g: bool = False) -> Visit:
             devtools.send("Network.emulateNetworkConditions", FOUR_G)
         page.goto(url, wait_until="commit")
         result = Visit(*page.evaluate(READING))
-        page.wait_for_timeout(0 if four_g else 700)  # The browser writes its caches when idle.
+        page.wait_for_timeout(stay_ms)
         return result
 
 
@@ -102,9 +102,9 @@ def measure() -> Iterator[Row]:
         for _ in range(ROUNDS):
             for name, url in pages.items():
                 with new_profile(playwright) as profile:
-                    seen[name, "cold"].append(visit(profile, url))
-                    visit(profile, url)  # Chromium caches compiled scripts on their second use.
-                    seen[name, "warm"] += [visit(profile, url) for _ in range(2)]
+                    seen[name, "cold"].append(visit(profile, url, stay_ms=STAY_MS))
+                    visit(profile, url, stay_ms=STAY_MS)  # Scripts are cached on second use.
+                    seen[name, "warm"] += [visit(profile, url, stay_ms=300) for _ in range(2)]
         # The network sets these times, so one round is steady enough.
         slow = [(name, "4G", url) for name, url in pages.items()]
         slow += [(name, "4G, Brotli", f"{brotli}#{name}") for name in GAMES]

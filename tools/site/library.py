@@ -18,6 +18,12 @@ NO_NAMES = "__all__ = ()"
 DEFERRED = {
     # Colours for tracebacks.
     "_colorize": "",
+    # Help text for Pyodide's built-in methods, made by inspecting each one.
+    "_pyodide.docstring": (
+        "def get_cmeth_docstring(func): return ''\ndef dedent_docstring(text): return text"
+    ),
+    # Tools for debugging tasks.
+    "asyncio.graph": NO_NAMES,
     # PyScript's own Python helpers. The games use Pyodide's `js` module directly.
     "pyscript": "",
     # Installing wheels: zip files, temporary files and three compressors.
