@@ -190,7 +190,8 @@
       };
       io.stderr = (error) => {
         console.error(error);
-        if (error instanceof Error) failWith(error);
+        // An error in a callback arrives as the lines of a traceback.
+        if (error instanceof Error || /^[\w.]*(Error|Exception)(:|$)/.test(error)) failWith(error);
       };
     });
   }

@@ -34,8 +34,8 @@ class Host(Handler):
     def content_type(self, file):
         return "text/plain" if self.fault == "mistyped" else super().content_type(file)
 
-    def encode(self, file, tag):
-        body, encoding = super().encode(file, tag)
+    def encode(self, file):
+        body, encoding = super().encode(file)
         damaged = {"cut": lambda: body[: len(body) // 2], "scrambled": lambda: body[::-1]}
         return damaged.get(self.fault, lambda: body)(), encoding
 

@@ -71,10 +71,11 @@ def test_the_unbuilt_page(visit, host, page):
     expect_failure(page, "not been built.*make run")
 
 
-def test_an_error_while_drawing_the_first_screen(visit, watch):
+@pytest.mark.parametrize("route", ["#tower", "#about"], ids=["in the first pack", "downloaded"])
+def test_an_error_while_drawing_the_first_screen(visit, watch, route):
     watch.allow("error")
     broken = "Object.defineProperty(document, 'title', { set() { throw new Error('Oops') } })"
-    expect_failure(visit("#tower", script=broken, ready=False), "Python could not start.*Oops")
+    expect_failure(visit(route, script=broken, ready=False), "Python could not start.*Oops")
 
 
 def test_a_slow_download_is_no_failure_and_a_card_picked_meanwhile_opens(visit, host):
@@ -131,9 +132,11 @@ def test_a_screen_is_downloaded_when_it_is_opened_and_a_failure_is_told(visit, w
     runtime = [address for address in host.requests if "/icons/" not in address]
     assert len(runtime) == len(set(runtime)), "something was downloaded twice"
 
-    host.faults["/pack"] = "missing"
-    page.goto(f"{host.url}#lab")
-    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    for fault in ("missing", "page", "cut"):
+        host.faults["/pack"] = fault
+        page.goto(f"{host.url}#lab")
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        page.get_by_role("button", name="Dismiss").click()
     host.faults.clear()
     page.goto(f"{host.url}#lab")
     expect(page.get_by_test_id("jitter")).to_be_visible()

@@ -34,6 +34,7 @@ def run(args: Namespace) -> int:
         problem = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed"
         raise OSError(f"port {args.port} {problem}; choose another with --port") from error
     with server, suppress(KeyboardInterrupt):
+        server.warm_up()
         print(f"Stackade is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_open:  # In a thread, because some browsers do not return until closed.
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

@@ -48,7 +48,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.headers["If-None-Match"] == tag:
             self.reply(HTTPStatus.NOT_MODIFIED, headers)
             return
-        body, encoding = self.encode(file, tag)
+        body, encoding = self.encode(file)
         headers |= {
             "Content-Type": self.content_type(file),
             "Content-Length": str(len(body)),
@@ -70,7 +70,7 @@ class Handler(BaseHTTPRequestHandler):
     def content_type(self, file: Path) -> str:
         return TYPES.get(file.suffix, "application/octet-stream")
 
-    def encode(self, file: Path, tag: str) -> tuple[bytes, str | None]:
+    def encode(self, file: Path) -> tuple[bytes, str | None]:
         """The file's body in the best encoding that the client accepts, and that encoding."""
         accepted = _accepted(self.headers.get("Accept-Encoding", ""))
         for encoding in self.server.encodings:
@@ -78,7 +78,7 @@ class Handler(BaseHTTPRequestHandler):
                 if (ready := file.with_name(file.name + SUFFIXES[encoding])).is_file():
                     return ready.read_bytes(), encoding
                 if encoding == "gzip" and file.suffix != ".png":
-                    return _gzipped(file, tag), encoding
+                    return _gzipped(file, file.stat().st_mtime_ns), encoding
         return file.read_bytes(), None
 
     def reply(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
@@ -112,6 +112,12 @@ class Server(ThreadingHTTPServer):
         super().__init__((HOST, port), handler)
         self.url = f"http://{HOST}:{self.server_port}/"
 
+    def warm_up(self) -> None:
+        """Compress the big files now, so that the first visit need not wait for it."""
+        for file in (*self.folder.rglob("*.wasm"), *self.folder.rglob("*.bin")):
+            if not file.with_name(file.name + SUFFIXES["gzip"]).exists():
+                _gzipped(file, file.stat().st_mtime_ns)
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
             super().handle_error(request, client_address)
@@ -122,6 +128,6 @@ def _accepted(header: str) -> set[str]:
     return {name for name, _, weight in offers if not weight or weight.strip("0.")}
 
 
-@lru_cache(maxsize=64)
-def _gzipped(file: Path, version: str) -> bytes:
+@lru_cache(maxsize=256)
+def _gzipped(file: Path, modified: int) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)

@@ -10,12 +10,12 @@ from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 
-import js
 import packs
-from pyodide.ffi import JsException
 
+from game.web import dom
+
+_tried: set[str] = set()
 _loaded: set[str] = set()
-_tasks: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
 
 
 def build_id() -> str:
@@ -29,30 +29,19 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
     if not missing:
         then(import_module(module))
         return
-
-    async def download() -> None:
-        try:
-            await asyncio.gather(*map(_fetch, missing))
-        except (JsException, OSError, EOFError, ValueError):
-            failed("This part could not be downloaded. Check the connection, then reload.")
-        else:
-            imported = import_module(module)
-            await asyncio.sleep(0)  # Importing and building a screen are too long for one task.
-            then(imported)
-
-    task = asyncio.ensure_future(download())
-    _tasks.add(task)
-    task.add_done_callback(_finish)
+    dom.when(
+        asyncio.gather(*map(_fetch, missing)),
+        lambda _: then(import_module(module)),
+        lambda _: failed("This part could not be downloaded. Check the connection, and try again."),
+    )
 
 
 async def _fetch(pack: str) -> None:
-    response = await js.fetch(pack)
+    # After a failure the browser's cache may hold a bad copy, so a second try goes past it.
+    cache = "reload" if pack in _tried else "default"
+    _tried.add(pack)
+    response = await dom.window.fetch(pack, dom.plain({"cache": cache}))
     if not response.ok:
         raise OSError(f"{pack}: HTTP {response.status}")
     packs.add((await response.arrayBuffer()).to_bytes())
     _loaded.add(pack)
-
-
-def _finish(task: asyncio.Task[None]) -> None:
-    _tasks.discard(task)
-    task.result()  # An error in `then` is reported now, not when the task is collected.
