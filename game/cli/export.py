@@ -23,7 +23,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.folder:
         raise ValueError("DIR is empty; name a folder")
-    export(find_site(), Path(args.folder).expanduser().resolve())
+    try:
+        folder = Path(args.folder).expanduser().resolve()
+    except RuntimeError as error:  # An unknown ~user, or a loop of links.
+        raise ValueError(f"{args.folder} cannot be found: {error}") from None
+    export(find_site(), folder)
     print(f"Wrote the site to {args.folder}")
     return 0
 

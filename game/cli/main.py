@@ -4,6 +4,7 @@ Each command is a module here with `configure(parser)` and `run(args) -> exit st
 bad input by raising ValueError or OSError, which ends as one line on stderr and status 2.
 """
 
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ COMMANDS = {
     "perft": "count Blockfall's placements for a queue of pieces",
     "autoplay": "print a replay of the coach playing Blockfall",
 }
+INTERRUPTED, BROKEN_PIPE = 130, 141
+"""The statuses that a shell reports for those signals."""
 
 
 class _Parser(ArgumentParser):
@@ -40,9 +43,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parser.parse_args(words)
         status: int = args.run(args)
+        print(end="", flush=True)  # A failure to write must come here, not as Python exits.
+    except BrokenPipeError:  # The reader has had enough, as `head` does. That needs no message.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
     except (ValueError, OSError) as error:
         print("stackade:", *str(error).split(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     return status

@@ -40,6 +40,8 @@ def run(args: Namespace) -> int:
 
 def _read(source: str) -> Replay:
     if source == "-":
+        if sys.stdin is None:
+            raise BadData("standard input is closed")
         return loads(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     # Path.exists raises on a name as long as a link.
     if is_link(source) and not os.path.exists(source):  # noqa: PTH110

@@ -1,6 +1,7 @@
 """Read JSON that anyone may have written, at bounded cost, failing only with BadData."""
 
 import json
+import re
 from typing import Any
 
 from game.core.errors import BadData, brief
@@ -9,7 +10,7 @@ from game.replay.limits import MAX_INPUTS, MAX_NESTING
 FORMAT = 1
 _SPARE = 50_000
 _MOST_MARKS = {
-    "[": MAX_INPUTS + _SPARE,
+    "[": MAX_INPUTS + 1_000,
     "{": _SPARE,
     ",": 2 * (MAX_INPUTS + _SPARE),
     '"': 2 * (MAX_INPUTS + _SPARE),
@@ -32,7 +33,7 @@ class NewerFormat(BadData):
 
 def read(text: str) -> dict[str, Any]:
     """Parse a JSON object whose `format` is ours."""
-    if text.lstrip().startswith(("{", "[")):
+    if re.match(r"\s*[{\[]", text):
         _check_shape(text)
     try:
         fields = json.loads(text)

@@ -1,6 +1,7 @@
 import base64
 import json
 import textwrap
+import tracemalloc
 import zlib
 from contextlib import suppress
 from urllib.parse import quote
@@ -183,3 +184,30 @@ def test_fuzz_fields(game, data):
 )
 def test_fuzz_the_inside_of_a_link(data):
     assert_valid_or_bad_data(unpack, raw_link(data))
+
+
+def test_text_that_was_read_with_its_byte_order_mark_loads():
+    assert loads("\ufeff" + dumps(RUN)) == RUN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_emoji_does_not_multiply_the_memory_of_a_large_file(encoding):
+    note = "\N{BRICK}" + "x" * 8_000_000
+    data = json.dumps(FIELDS | {"note": note}, ensure_ascii=False).encode(encoding)
+    tracemalloc.start()
+    try:
+        assert loads(data) == RUN
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(note)
+    finally:
+        tracemalloc.stop()
+
+
+def test_an_escaped_backslash_does_not_hide_the_nesting_after_it():
+    with pytest.raises(BadData, match="nested"):
+        loads(json.dumps({"note": "\\", "deep": json.loads("[" * 20 + "]" * 20)} | FIELDS))
+
+
+def test_a_link_with_bytes_to_spare_is_damaged():
+    stream = zlib.decompress(base64.urlsafe_b64decode(pack(RUN) + "===")) + b"\0"
+    with pytest.raises(BadData, match="do not match"):
+        unpack(base64.urlsafe_b64encode(zlib.compress(stream)).decode())
