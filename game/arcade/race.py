@@ -7,6 +7,9 @@ from game.core.engine import Engine
 from game.replay.model import Replay
 from game.replay.playback import Playback
 
+_LONGEST_STEP_MS = 5000
+"""Further ahead than this, seeking is quicker than playing."""
+
 
 class Standing(NamedTuple):
     text: str
@@ -21,7 +24,8 @@ class Race:
 
     def standing(self, yours: Engine, time: int) -> Standing:
         playback = self.playback
-        if not 0 <= time - playback.time < 5000:
+        time = min(time, playback.end)
+        if not 0 <= time - playback.time < _LONGEST_STEP_MS:
             playback.seek(time)
         playback.advance(time)
         ours, theirs = yours.progress, playback.engine.progress

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game import BadData
+from game import BadData, new_game
 from game.arcade import budget, chart, routes
 from game.arcade.race import Race
 from game.arcade.routes import HOME, PLAY, Route
@@ -125,3 +125,19 @@ def test_a_race_compares_the_same_moment_and_ignores_the_claim():
     assert race.standing(yours, 1800).text == "Rival: 200 points · level"
     assert race.verdict(yours) == "Your rival wins, with 400."
     assert Race(RUN._replace(inputs=[])).verdict(yours) == "You beat your rival's 0."
+
+
+def test_a_rival_that_has_stopped_is_not_replayed_on_every_frame():
+    race, yours = Race(RUN), new_game("tower")
+    race.standing(yours, 60_000)
+    engine = race.playback.engine
+    assert race.standing(yours, 60_016).text == "Rival: 400 points in all · you -400"
+    assert race.playback.engine is engine
+
+
+@pytest.mark.parametrize(("time", "verdict"), [(499, "You beat"), (500, "A tie"), (501, "Your")])
+def test_a_race_against_the_clock_goes_to_the_lower_time(time, verdict):
+    options = {"mode": "dig", "position": {"board": ["###....###"], "next": "I"}}
+    rival = Replay("blockfall", 0, options, [(500, "hard_drop")], 500, 0)
+    yours = play(rival._replace(inputs=[(time, "hard_drop")], end=time))
+    assert Race(rival).verdict(yours).startswith(verdict)

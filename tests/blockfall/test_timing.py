@@ -232,3 +232,14 @@ def test_without_gravity_nothing_falls_or_locks():
     assert (bottom(game), game.pieces) == (0, 0)
     game.apply("press_drop")
     assert game.pieces == 1
+
+
+def test_a_tap_of_the_opposite_key_does_not_cut_the_delay_short():
+    game = new_game("blockfall", das=150, arr=30)
+    for action in ("press_right", "press_left", "release_left"):
+        game.apply(action)
+    start = game.piece.x
+    game.advance(149)
+    assert game.piece.x == start
+    game.advance(150)
+    assert game.piece.x == start + 1

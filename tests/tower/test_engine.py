@@ -117,3 +117,11 @@ def test_a_huge_time_is_one_step():
     tower = new_game("tower")
     tower.advance(50 * (140 * 10**15 + 12))
     assert tower.x == 12
+
+
+def test_the_block_after_one_dropped_heading_left_heads_right():
+    tower = new_game("tower")
+    tower.advance(5250)
+    assert tower.snapshot()["moving"]["direction"] == -1
+    tower.apply("drop")
+    assert tower.snapshot()["moving"] == {"x": 0, "width": 30, "direction": 1, "speed": 2}
