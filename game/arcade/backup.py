@@ -1,4 +1,8 @@
-"""A whole profile as one file. An import is checked in full first, and only ever adds."""
+"""A whole profile as one file. An import is checked first, and only ever adds.
+
+The packed replays in it are not unpacked until they are opened: a few kilobytes of one can hold
+hours of play, so only this keeps the cost of an import in step with the size of its file.
+"""
 
 import json
 from typing import Any, NamedTuple
@@ -7,34 +11,42 @@ from game.arcade.profile import Profile
 from game.arcade.records import Record
 from game.arcade.settings import KEY as SETTING
 from game.arcade.store import ASIDE
+from game.arcade.text import counted
+from game.arcade.unfinished import KEPT_PER_GAME, Head
 from game.core.errors import BadData, brief
 from game.registry import GAMES
 from game.replay import document
 from game.replay.document import field
 from game.replay.file import decode, is_link
 from game.replay.link import pack, unpack
-from game.replay.model import Replay, checked, play
+from game.replay.model import Replay, checked
 
 KIND = "stackade-backup"
+MAX_ITEMS = 25_000
+"""More than a browser's storage can hold."""
+_PARTS = {"settings": dict, "bests": list, "runs": list, "unfinished": dict, "set_aside": dict}
 
 
 class Backup(NamedTuple):
     settings: dict[str, bool | int | str]
     bests: list[Record]
     runs: list[Record]
-    unfinished: list[tuple[int, Replay]]
+    unfinished: dict[str, list[Head]]
+    """By game."""
     set_aside: dict[str, str]
 
 
 def export(profile: Profile) -> str:
     store = profile.store
     settings = {key.removeprefix(SETTING): store.read(key, _scalar) for key in store.keys(SETTING)}
-    slots = (slot for game in GAMES for slot in profile.unfinished.slots(game))
-    unfinished = [
-        {"at": slot.head.at, "link": pack(run[0])}
-        for slot in slots
-        if (run := slot.load()) and slot.head
-    ]
+    unfinished = {
+        game: [
+            slot.head._replace(chunks=0, tail=pack(run[0]))._asdict()
+            for slot in profile.unfinished.slots(game)
+            if (run := slot.load()) and slot.head
+        ]
+        for game in GAMES
+    }
     fields = {
         "format": document.FORMAT,
         "kind": KIND,
@@ -57,23 +69,36 @@ def open_file(data: bytes) -> Backup | Replay:
 
 
 def merge(profile: Profile, backup: Backup) -> int:
-    """Add what the profile lacks, and return how many things that was. Its own settings stay."""
-    store, added = profile.store, 0
-    for name, value in backup.settings.items():
-        if store.text(SETTING + name) is None:
-            store.write(SETTING + name, value)
-            added += 1
+    """Add what the profile lacks, and return how many things that was. All its own things stay."""
+    store, records, added = profile.store, profile.records, 0
+
+    def comparable(record: Record) -> bool:
+        """A score that passes for a time would beat the best by being lower."""
+        best = records.best(record.game, record.category)
+        return best is None or best.timed == record.timed
+
+    with store.sparing():  # In the order in which they would be missed, should room run out.
+        added += sum(map(records.offer, filter(comparable, backup.bests)))
+        for name, value in backup.settings.items():
+            if store.text(SETTING + name) is None:
+                store.write(SETTING + name, value)
+                added += 1
+        for game, heads in backup.unfinished.items():
+            latest = sorted(heads, key=lambda head: head.at)[-KEPT_PER_GAME:]
+            added += sum(profile.unfinished.adopt(game, head) for head in latest)
+        added += sum(map(records.keep, filter(comparable, backup.runs)))
+        for key, text in backup.set_aside.items():
+            store.keep_aside(key.rpartition(":")[0], text)
     profile.settings.refresh()
-    added += sum(map(profile.records.offer, backup.bests))
-    added += sum(map(profile.records.keep, sorted(backup.runs, key=lambda run: run.at)))
-    for at, replay in backup.unfinished:
-        heads = (slot.head for slot in profile.unfinished.slots(replay.game))
-        if not any(head and head.seed == replay.seed and head.at >= at for head in heads):
-            profile.unfinished.new_slot().save(replay, play(replay), at)
-            added += 1
-    for key, text in backup.set_aside.items():
-        store.keep_aside(key.rpartition(":")[0], text)
     return added
+
+
+def outcome(profile: Profile, added: int) -> str:
+    """What to tell the player after `merge`."""
+    imported = f"Imported {counted(added, 'new items')}."
+    if profile.store.all_saved:
+        return f"{imported} Nothing here was lost."
+    return f"{imported} Storage is full or blocked, so some will last only for this visit."
 
 
 def _scalar(value: Any) -> bool | int | str:
@@ -83,18 +108,18 @@ def _scalar(value: Any) -> bool | int | str:
 
 
 def _checked(fields: dict[str, Any]) -> Backup:
-    aside = field(fields, "set_aside", dict)
-    backup = Backup(
-        settings={name: _scalar(value) for name, value in field(fields, "settings", dict).items()},
-        bests=[Record.parse(best) for best in field(fields, "bests", list)],
-        runs=[Record.parse(run) for run in field(fields, "runs", list)],
-        unfinished=[
-            (field(run, "at", int), unpack(field(run, "link", str)))
-            for run in field(fields, "unfinished", list)
-        ],
+    settings, bests, runs, unfinished, aside = (field(fields, *part) for part in _PARTS.items())
+    if sum(map(len, (settings, bests, runs, aside))) > MAX_ITEMS:
+        raise BadData(f"it holds more than {MAX_ITEMS:,} items")
+    for game in unfinished.keys() - GAMES.keys():
+        raise BadData(f"unknown game {brief(game)}")
+    return Backup(
+        settings={name: _scalar(value) for name, value in settings.items()},
+        bests=[Record.parse(best) for best in bests],
+        runs=[Record.parse(run) for run in runs],
+        unfinished={
+            game: [Head.parse(head) for head in field(unfinished, game, list)]
+            for game in unfinished
+        },
         set_aside={key: field(aside, key, str) for key in aside},
     )
-    for run in backup.runs:
-        if unpack(run.link).game != run.game:
-            raise BadData("a run's replay is of another game")
-    return backup

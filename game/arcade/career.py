@@ -19,7 +19,8 @@ class Career:
         self.best = profile.records.best(engine.name, engine.category)
         self.had_best = self.best is not None
         """Whether there was a best to beat."""
-        self.is_record = bool(slot and self.best and self.best.result == engine.result)
+        holds_best = self.best is not None and self.best.result == engine.result
+        self.is_record = bool(holds_best and slot and slot.head and slot.head.record)
         self._profile = profile
         self._now = now
         self._slot = slot or profile.unfinished.new_slot()
@@ -69,7 +70,9 @@ class Career:
         session = self.session
         if session.phase in (Phase.PLAYING, Phase.PAUSED) and self._has_begun():
             is_new = self._slot.head is None
-            self._slot.save(session.replay(stamp), session.engine, self._now())
+            self._slot.save(
+                session.replay(stamp), session.engine, self._now(), record=self.is_record
+            )
             if is_new:
                 self._profile.unfinished.trim(session.engine.name)
 

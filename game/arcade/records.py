@@ -17,7 +17,7 @@ from game.replay.document import field
 
 TOP_RUNS = 5
 RECENT_RUNS = 50
-_LAST_DATE_MS = 253_402_300_799_999
+LAST_DATE_MS = 253_402_300_799_999
 
 
 class Record(NamedTuple):
@@ -53,8 +53,10 @@ class Record(NamedTuple):
             raise BadData(f"unknown game {brief(record.game)}")
         if not re.fullmatch(r"[a-z0-9-]{1,40}", record.category):
             raise BadData(f"unknown category {brief(record.category)}")
-        if not (0 <= (record.result or 0) <= MAX_SEED and 0 <= record.at <= _LAST_DATE_MS):
+        if not (0 <= (record.result or 0) <= MAX_SEED and 0 <= record.at <= LAST_DATE_MS):
             raise BadData("a result or a date is out of range")
+        if not re.fullmatch(r"[A-Za-z0-9_-]*", record.link):
+            raise BadData("a run's link is not a packed replay")
         return record
 
     @property
@@ -71,7 +73,7 @@ class Record(NamedTuple):
             return False
         if other is None or not other.result:
             return True
-        return self.result < other.result if other.timed else self.result > other.result
+        return self.result < other.result if self.timed else self.result > other.result
 
 
 def ranked(runs: list[Record]) -> list[Record]:

@@ -1,12 +1,13 @@
 """Saved values, one to a key, so that a corrupt value or a second tab can harm no other.
 
 Each is stored as `{"format": 1, "value": ...}` under `stackade:<key>`. What cannot be read is
-moved under `stackade:aside:`, never overwritten. What cannot be written is kept in memory.
+moved under `stackade:aside:`, never overwritten. What cannot be written is kept in memory,
+until another tab stores something under its key.
 """
 
 import json
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
 from game.core.errors import BadData
@@ -34,18 +35,36 @@ class Store:
         self._shelf = shelf
         self._tell = tell
         self._unsaved: dict[str, str] = {}
+        self._beneath: dict[str, str | None] = {}
+        """What the shelf held under each key when a write to it last failed."""
         self._untouchable: set[str] = set()
-        self._making_room = False
+        self._may_evict = True
         self._warned = False
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
+    @contextmanager
+    def sparing(self) -> Iterator[None]:
+        """Within this, nothing is deleted to make room."""
+        before, self._may_evict = self._may_evict, False
+        try:
+            yield
+        finally:
+            self._may_evict = before
 
     def keys(self, start: str = "") -> list[str]:
         keys = {k.removeprefix(PREFIX) for k in self._shelf.keys() if k.startswith(PREFIX)}  # noqa: SIM118
         return sorted(key for key in keys | self._unsaved.keys() if key.startswith(start))
 
     def text(self, key: str) -> str | None:
-        if key in self._unsaved or key in self._untouchable:
+        if key in self._untouchable:
             return self._unsaved.get(key)
-        return self._shelf.get(PREFIX + key)
+        stored = self._shelf.get(PREFIX + key)
+        if self._beneath.get(key, stored) != stored:
+            self._forget(key)
+        return self._unsaved.get(key, stored)
 
     def read(self, key: str, parse: Callable[[Any], T]) -> T | None:
         """The value, through `parse`, which raises BadData for one that it cannot use."""
@@ -64,7 +83,9 @@ class Store:
         self._unsaved[key] = text
         first = [k for k in self._unsaved if k.startswith(after)] if after else []
         if all(map(self._flush, [*first, key])):
+            self._warned &= not self.all_saved  # The next failure is news again.
             return
+        self._beneath[key] = self._shelf.get(PREFIX + key)
         if not self._warned:
             self._warned = True
             self._tell(
@@ -73,7 +94,7 @@ class Store:
             )
 
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
+        self._forget(key)
         if key not in self._untouchable:
             self._shelf.remove(PREFIX + key)
 
@@ -88,24 +109,30 @@ class Store:
         self._tell("Some saved data was damaged or came from a newer release. It was set aside.")
 
     def keep_aside(self, key: str, text: str) -> bool:
-        names = (f"{ASIDE}{key}:{number}" for number in count())
-        return self._put(next(name for name in names if self.text(name) in (None, text)), text)
+        """Keep `text` under a name made from its content, so that it is kept only once."""
+        from zlib import crc32  # Most visits never need it.
+
+        return self._put(f"{ASIDE}{key}:{crc32(ascii(text).encode()):08x}", text)
+
+    def _forget(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        self._beneath.pop(key, None)
 
     def _flush(self, key: str) -> bool:
+        self._beneath.pop(key, None)  # Making room reads other keys, and may read this one.
         stored = key not in self._untouchable and self._put(key, self._unsaved[key])
         if stored:
-            del self._unsaved[key]
+            self._forget(key)
         return stored
 
     def _put(self, key: str, text: str) -> bool:
         """Write, making room if need be. If no amount of room helps, nothing is deleted."""
         if self._shelf.set(PREFIX + key, text):
             return True
-        if self._making_room:  # Listing what may go can itself set something aside.
+        if not self._may_evict:
             return False
-        self._making_room = True
-        expendable = list(self.expendable())
-        self._making_room = False
+        with self.sparing():  # Listing what may go can itself set something aside.
+            expendable = list(self.expendable())
         evicted = {}
         for victim in expendable:
             if victim != key and (old := self._shelf.get(PREFIX + victim)) is not None:

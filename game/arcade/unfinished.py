@@ -7,6 +7,7 @@ them is a checkpoint of the engine, which only spares replaying them: without it
 
 from typing import Any, NamedTuple
 
+from game.arcade.records import LAST_DATE_MS
 from game.arcade.store import Store
 from game.core.engine import Engine
 from game.core.errors import BadData
@@ -23,18 +24,23 @@ class Head(NamedTuple):
     at: int
     chunks: int
     tail: str
+    record: bool
+    """Whether the run has set the best. One that only equals it has not."""
 
     @staticmethod
     def parse(value: Any) -> "Head":
-        kinds = (str, int, int, int, str)
-        return Head(*(field(value, *pair) for pair in zip(Head._fields, kinds, strict=True)))
+        kinds = (str, int, int, int, str, bool)
+        head = Head(*(field(value, *pair) for pair in zip(Head._fields, kinds, strict=True)))
+        if head.chunks < 0 or not 0 <= head.at <= LAST_DATE_MS:
+            raise BadData("a saved run's length or date is out of range")
+        return head
 
 
 class Slot:
     """Where one tab saves one run.
 
     Another tab may open the same run. Whichever finds that the head is no longer its own moves to
-    a new slot, so that neither overwrites the other.
+    a new slot as soon as it has played on, so that neither overwrites the other.
     """
 
     def __init__(self, store: Store, build: str, name: str = "", head: Head | None = None) -> None:
@@ -42,24 +48,28 @@ class Slot:
         self.head = head
         self._store = store
         self._build = build
+        self._reached: tuple[int, int] | None = None
 
-    def save(self, replay: Replay, engine: Engine, at: int) -> None:
+    def save(self, replay: Replay, engine: Engine, at: int, *, record: bool = False) -> None:
         from game.replay.link import pack  # Not needed before the first frame.
 
         def part(start: int) -> str:
             return pack(replay._replace(inputs=replay.inputs[start : start + CHUNK]))
 
+        reached = len(replay.inputs), replay.end
         if not self._is_ours():
-            self.name, self.head = f"{replay.game}:{at}", None
-            while self._store.text(f"live:{self.name}") is not None:
-                self.name += "+"
+            if reached == self._reached and self._store.text(f"live:{self.name}") is not None:
+                return  # A copy would add nothing, and would be reopened in place of the later run.
+            self.name, self.head = _free_name(self._store, replay.game, at), None
+        self._reached = reached
         written = self.head.chunks if self.head else 0
         chunks = len(replay.inputs) // CHUNK
         for index in range(written, chunks):
             self._store.write(self._part(index), part(index * CHUNK))
         if chunks > written:
             self._store.write(self._part("state"), self._checkpoint(engine, len(replay.inputs)))
-        self.head = Head(engine.category or "", replay.seed, at, chunks, part(chunks * CHUNK))
+        tail = part(chunks * CHUNK)
+        self.head = Head(engine.category or "", replay.seed, at, chunks, tail, record)
         # The stored head must never count a chunk that is not stored.
         self._store.write(f"live:{self.name}", self.head._asdict(), after=self._part(""))
 
@@ -125,6 +135,13 @@ class Slot:
         return self._store.read(self._part("state"), parse) or (0, replay.start())
 
 
+def _free_name(store: Store, game: str, at: int) -> str:
+    name = f"{game}:{at}"
+    while store.text(f"live:{name}") is not None:
+        name += "+"
+    return name
+
+
 def _text(value: Any) -> str:
     if not isinstance(value, str):
         raise BadData("expected a packed replay")
@@ -146,6 +163,15 @@ class Unfinished:
         heads = ((self._store.read(key, Head.parse), key.removeprefix("live:")) for key in keys)
         found = sorted(((head.at, name, head) for head, name in heads if head), reverse=True)
         return [Slot(self._store, self._build, name, head) for _, name, head in found]
+
+    def adopt(self, game: str, head: Head) -> bool:
+        """Keep a run that is all in its head's tail, unless it is here already, or further on."""
+        for here in (slot.head for slot in self.slots(game)):
+            same = here and (here.category, here.seed) == (head.category, head.seed)
+            if here and same and here.at >= head.at:
+                return False
+        self._store.write(f"live:{_free_name(self._store, game, head.at)}", head._asdict())
+        return True
 
     def trim(self, game: str) -> None:
         for slot in self.slots(game)[KEPT_PER_GAME:]:

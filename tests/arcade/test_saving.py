@@ -106,6 +106,20 @@ class TestRecords:
         assert [unpack(r.link).score for r in tab().records.runs()] == [200]
         assert resume(tab()) is None
 
+    def test_two_runs_of_one_millisecond_are_both_kept(self, tab):
+        for seed in (1, 2):
+            tab().records.add(run(200, seed)._replace(at=5))
+        assert len(tab().records.runs()) == 2
+
+    def test_a_resumed_run_is_a_record_only_if_it_set_the_best(self, tab):
+        for sets_it in (True, False):
+            career = new_career(tab())
+            place(career)
+            career.save(0)
+            resumed = resume(tab())
+            assert resumed.is_record is sets_it
+            resumed.finish(0)
+
 
 class TestDamage:
     @pytest.mark.parametrize(
@@ -122,6 +136,12 @@ class TestDamage:
         after = tab()
         assert (after.settings[THEME], after.settings[VOLUME]) == ("dark", 5)
         assert after.records.best("tower", "standard").result == 200
+
+    def test_different_junk_under_one_key_is_all_kept(self, tab, shelf):
+        for junk in ("one", "two \ud800", "one"):
+            shelf[BEST] = junk
+            tab().records.bests()
+        assert aside(shelf) == ["one", "two \ud800"]
 
     def test_what_cannot_be_set_aside_is_left_where_it_is(self, tab, shelf):
         shelf[BEST] = newer = json.dumps({"format": 2, "value": "x" * 500})
@@ -189,6 +209,28 @@ class TestFullStorage:
         profile.store.write("large", "x" * 100_000)
         assert shelf == before
         assert "Could not save" in told[0]
+
+    def test_the_best_run_is_not_given_up_for_room(self, tab, shelf):
+        profile = tab()
+        profile.records.add(run(200, 1))
+        before, shelf.quota = dict(shelf), shelf.used
+        profile.store.write("small", 1)
+        assert shelf == before
+
+    def test_a_best_kept_in_memory_does_not_hide_a_higher_one_from_another_tab(self, tab, shelf):
+        one, shelf.quota = tab().records, 0
+        one.offer(run(200, 1))
+        shelf.quota = 10**6
+        tab().records.offer(run(1000, 2))
+        assert not one.offer(run(400, 3))
+        assert tab().records.best("tower", "standard").result == 1000
+
+    def test_each_spell_of_failed_saves_is_told_once(self, tab, shelf, told):
+        store = tab().store
+        for quota in (0, 0, 10**6, 0, 0):
+            shelf.quota = quota
+            store.write("key", 1)
+        assert len(told) == 2
 
     def test_with_no_storage_everything_lasts_for_the_visit(self, tab, shelf):
         shelf.quota = 0
@@ -263,6 +305,31 @@ class TestResume:
         saved = [slot.load()[0].inputs for slot in tab().unfinished.slots("tower")]
         assert saved == [first.session.inputs, second.session.inputs]
 
+    def test_a_tab_left_paused_does_not_bury_the_progress_made_in_another(self, tab):
+        idle = new_career(tab(), 3)
+        idle.save(0)
+        busy = resume(tab())
+        busy.session.reopen([])
+        fidget(busy, 50)
+        busy.save(0)
+        idle.save(0)
+        assert len(tab().unfinished.slots("tower")) == 1
+        idle.abandon(0)
+        assert resume(tab()).session.inputs == busy.session.inputs
+
+    def test_a_mode_in_the_link_resumes_only_that_mode(self, tab):
+        career = Career(tab(), Session(new_game("blockfall", mode="dig")), dates)
+        career.session.start(0)
+        career.save(0)
+        like = new_game("blockfall", mode="sprint")
+        assert not Career.resume(tab(), dates, like, any_mode=False, any_seed=True)
+        assert Career.resume(tab(), dates, like, any_mode=True, any_seed=True)
+
+    def test_another_release_replays_the_inputs(self, tab, monkeypatch):
+        new_career(tab(), CHUNK).save(0)
+        monkeypatch.setattr(checkpoint, "load", None)
+        assert len(resume(tab("a later release")).session.inputs) == CHUNK + 1
+
     def test_saved_runs_are_bounded(self, tab):
         for seed in range(KEPT_PER_GAME + 3):
             new_career(tab(), 1, seed).save(0)
@@ -304,6 +371,52 @@ class TestBackup:
         }
         assert len(other.records.runs()) == 4
         assert (other.settings[THEME], other.settings[VOLUME]) == ("light", 5)
+
+    def test_a_long_unfinished_run_plays_on_after_an_import(self, tab, shelf):
+        career = new_career(profile := tab(), 2 * CHUNK)
+        career.save(0)
+        other = tab(on=type(shelf)())
+        backup.merge(other, backup.open_file(backup.export(profile).encode()))
+        resume(other).save(0)
+        assert resume(other).session.inputs == career.session.inputs
+
+    def test_unfinished_runs_of_one_seed_in_two_modes_both_arrive(self, tab, shelf):
+        for mode in ("dig", "sprint"):
+            career = Career(tab(), Session(new_game("blockfall", mode=mode)), dates)
+            career.session.start(0)
+            career.save(0)
+        other = tab(on=type(shelf)())
+        assert backup.merge(other, backup.open_file(backup.export(tab()).encode())) == 2
+
+    def test_a_score_that_passes_for_a_time_cannot_lower_a_best(self, tab, exported):
+        odd = [run(401, 3, timed=True)._asdict(), run(1, 4, timed=True)._asdict()]
+        file = json.dumps(json.loads(exported) | {"bests": odd, "runs": odd})
+        backup.merge(tab(), backup.open_file(file.encode()))
+        assert tab().records.best("tower", "standard").result == 400
+
+    @pytest.mark.parametrize("link", ["cutoff", "not a link"])
+    def test_a_damaged_run_does_not_spoil_an_export(self, tab, shelf, exported, link):
+        tab().records.add(run(5, 9)._replace(link=link))
+        assert len(backup.open_file(backup.export(tab()).encode()).bests) == 2
+
+    def test_no_replay_is_unpacked_by_an_import(self, tab, shelf, exported, monkeypatch):
+        monkeypatch.setattr(zlib, "decompressobj", None)
+        assert backup.merge(tab(on=type(shelf)()), backup.open_file(exported.encode())) == 7
+
+    def test_too_many_items_are_refused(self, exported):
+        many = dict.fromkeys(map(str, range(backup.MAX_ITEMS)), 1)
+        with pytest.raises(BadData, match="25,000 items"):
+            backup.open_file(json.dumps(json.loads(exported) | {"settings": many}).encode())
+
+    def test_an_import_into_full_storage_deletes_nothing_and_says_so(self, tab, shelf, exported):
+        other = tab(on=(full := type(shelf)()))
+        for at in range(10, 30):
+            other.records.add(run(500, at))
+        assert "Nothing here was lost" in backup.outcome(other, 0)
+        before, full.quota = dict(full), full.used
+        added = backup.merge(other, backup.open_file(exported.encode()))
+        assert full == before
+        assert "only for this visit" in backup.outcome(other, added)
 
     @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
     @given(data=st.data())

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.arcade import backup
-from game.arcade.text import counted
 from game.core.errors import BadData
 from game.replay.file import check_size
 from game.replay.link import pack
@@ -29,7 +28,7 @@ def open_file(app: "App", file: dom.Js) -> None:
             added = backup.merge(app.profile, content)
             app.refresh()
             app.notices.clear_refusal()
-            app.notices.tell(f"Imported {counted(added, 'new items')}. Nothing here was lost.")
+            app.notices.tell(backup.outcome(app.profile, added))
         else:
             app.router.go(f"#replay={pack(content)}")
 
