@@ -74,9 +74,12 @@
   }
 
   let received = 0;
+  let sayNearlyThere;
+  const nearlyThere = new Promise((resolve) => (sayNearlyThere = resolve));
   function showProgress(bytes = 0) {
     received += bytes;
     if (bytes) stillAlive();
+    if (received > 0.98 * (build.bytes - build.data[build.game])) sayNearlyThere();
     if (state !== "loading" || !ui) return;
     const share = Math.min(received / build.bytes, 1);
     const text = location.hash.length > 1 ? "Loading. Your game opens when it is ready." : "Loading Python…";
@@ -113,6 +116,8 @@
   }
 
   async function download(address, size) {
+    // Our own code is needed last. Held back, it arrives while Python is starting.
+    if (address === build.game) await nearlyThere;
     const response = await get(address);
     // Count a copy: the browser caches compiled WebAssembly only for the original response.
     count(response.clone().body.getReader(), address, size).catch(failWith);
@@ -235,6 +240,7 @@
     addEventListener("unhandledrejection", (event) => state === "loading" && diagnose(event.reason));
     addEventListener("hashchange", () => showProgress());
     parsed.then(() => {
+      showProgress();
       new MutationObserver(becomeReady).observe(document.body, { attributeFilter: ["data-ready"] });
     });
     stillAlive();

@@ -83,7 +83,7 @@ def test_a_slow_download_is_no_failure_and_a_card_picked_meanwhile_opens(visit, 
     dark = {"stackade:setting:theme": '{"format": 1, "value": "dark"}'}
     page = visit(url=host.url, ready=False, clock=True, storage=dark)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator("#boot-progress")).to_have_attribute("value", re.compile(r"0\.[1-9]"))
+    expect(page.locator("#boot-progress")).to_have_attribute("value", re.compile(r"0\.0?[1-9]"))
     page.locator('a[href="#tower"]').click()
     expect(page.locator("#boot-status")).to_contain_text("opens when it is ready")
     page.clock.run_for(25_000)

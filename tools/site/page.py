@@ -44,6 +44,7 @@ def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> s
         "modules": modules,
         "data": data,
         "bytes": sum(data.values()),
+        "game": addresses["game.bin"],
         "wasm": addresses["pyodide.asm.wasm"],
         "interpreter": addresses["interpreter.js"],
         "pyscript": addresses["core.js"],
