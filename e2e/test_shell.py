@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +18,12 @@ BaseAudioContext.prototype.createOscillator = function () { notes++; return make
 const Context = AudioContext;
 window.AudioContext = class extends Context { constructor() { super(); window.audio = this; } };
 """
+BREAK_THE_NEXT_TEXT = """() => {
+    Object.defineProperty(Text.prototype, "data", { configurable: true, set() {
+        delete Text.prototype.data;
+        throw new Error("broken on purpose");
+    } });
+}"""
 
 
 def test_home_leads_to_a_game_and_back_and_shows_the_best(visit):
@@ -150,12 +158,7 @@ def test_if_python_throws_the_player_is_told_and_keeps_the_run(visit, watch, gam
     page = visit(route(game), clock=True)
     score_once(page, game)
     score = value(page, "score")
-    page.evaluate("""() => {
-        Object.defineProperty(Text.prototype, "data", { configurable: true, set() {
-            delete Text.prototype.data;
-            throw new Error("broken on purpose");
-        } });
-    }""")
+    page.evaluate(BREAK_THE_NEXT_TEXT)
     press(page, "Space")
     frame(page)
     expect(page.get_by_test_id("notice")).to_contain_text("Something went wrong")
@@ -163,3 +166,46 @@ def test_if_python_throws_the_player_is_told_and_keeps_the_run(visit, watch, gam
     page.reload()
     wait_ready(page)
     assert snapshot(page) == kept and kept["score"] >= score > 0
+
+
+def test_modifier_keys_neither_swallow_a_press_nor_leave_a_key_stuck(visit):
+    bound = json.dumps({"format": 1, "value": "ControlLeft"})
+    page = visit("blockfall", clock=True, storage={"stackade:setting:keys.blockfall.ccw": bound})
+    begin(page, "blockfall")
+    press(page, "ControlRight+Space")
+    assert snapshot(page)["pieces"] == 0
+    press(page, "ControlLeft+Space")
+    assert snapshot(page)["pieces"] == 1
+
+    page.keyboard.down("ArrowLeft")
+    columns = [x for x, _ in snapshot(page)["piece"]["cells"]]
+    press(page, "Meta")  # On a Mac, a key let go under Command sends no event.
+    page.clock.run_for(500)
+    assert [x for x, _ in snapshot(page)["piece"]["cells"]] == columns
+
+
+def test_a_download_that_fails_after_the_player_moved_on_does_not_stop_the_game(visit, watch):
+    watch.allow("ERR_FAILED")
+    page, held = visit(clock=True), []
+    page.route("**/app/*", lambda request: held.append(request))
+    go(page, "lab")
+    go(page, "tower")
+    for _ in range(10):
+        frame(page)
+    assert held
+    with page.expect_event("requestfailed"):
+        for request in held:
+            request.abort()
+    for _ in range(10):
+        frame(page)
+    assert not snapshot(page)["paused"]
+    expect(page.get_by_test_id("replay-error")).to_be_hidden()
+
+
+def test_if_python_throws_on_the_last_drop_the_run_still_reaches_its_results(visit, watch):
+    watch.allow("Traceback", "broken on purpose")
+    page = visit("tower", clock=True)
+    press(page, "KeyP", "Space")
+    page.evaluate(BREAK_THE_NEXT_TEXT)
+    press(page, "Space")
+    assert "#replay=" in page.get_by_test_id("share-link").input_value()

@@ -41,7 +41,13 @@ class LiveScreen(GameScreen):
 
     def happened(self, events: Sequence[Event]) -> None:
         """Every change to the session ends here."""
-        self.react(events)
+        try:
+            self.react(events)
+        finally:  # A view that throws must not keep a finished run from its results.
+            self._follow_phase()
+            self.app.wake()
+
+    def _follow_phase(self) -> None:
         phase = self.session.phase
         if phase is not self._phase:
             self._phase = phase
@@ -52,7 +58,6 @@ class LiveScreen(GameScreen):
                 "aria-disabled", "true" if phase in (Phase.READY, Phase.OVER) else None
             )
             self.entered(phase)
-        self.app.wake()
 
     def entered(self, phase: Phase) -> None:
         """The session's phase has changed."""

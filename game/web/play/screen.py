@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.arcade.career import Career
 from game.arcade.controls import Control
+from game.arcade.keyboard import ENTER
 from game.arcade.routes import Route
 from game.arcade.session import Phase, Session
 from game.core.engine import Engine, Event, Options
@@ -130,8 +131,10 @@ class PlayScreen(LiveScreen):
         return moving
 
     def key(self, code: str, repeat: bool, stamp: float) -> bool:
-        if code in ("Enter", "NumpadEnter") and self._waiting():
-            if not repeat:
+        if code in ENTER and self._waiting():
+            if not repeat and self.keymap.for_key(code):
+                self._start_unless_just_over(stamp)
+            elif not repeat:
                 self.do_start("", stamp)
             return True
         return super().key(code, repeat, stamp)

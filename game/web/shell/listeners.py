@@ -4,15 +4,11 @@ import json
 import traceback
 from typing import Any
 
+from game.arcade.keyboard import Keyboard, focus_keeps
 from game.web import dom
 from game.web.app import App
 from game.web.dom import Js
 from game.web.shell.gamepads import Gamepads
-
-_ACTIVATE = {"Space", "Enter", "NumpadEnter"}
-_SLIDE = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
-_OWN_KEYS = {"checkbox": {"Space"}, "radio": {"Space", *_SLIDE}, "range": _SLIDE}
-"""The keys that a focused input keeps. Inputs of other types are text fields, and keep all."""
 
 
 def listen(app: App) -> None:
@@ -25,7 +21,7 @@ def listen(app: App) -> None:
     dom.listen(window, "pagehide", on.away)
     dom.listen(document, "visibilitychange", lambda e: on.away(e) if document.hidden else None)
     dom.listen(document, "keydown", on.key_down)
-    dom.listen(document, "keyup", lambda e: app.screen.release(_code(e), e.timeStamp))
+    dom.listen(document, "keyup", on.key_up)
     dom.listen(document, "pointerdown", on.pointer_down)
     dom.listen(document, "pointerup", on.pointer_up)
     dom.listen(document, "pointercancel", on.pointer_up)
@@ -58,6 +54,7 @@ def _closest(event: Js, selector: str) -> Js | None:
 class _Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._keyboard = Keyboard()
         self._pressed: dict[int, Js] = {}
 
     def error(self, error: Exception) -> None:
@@ -76,6 +73,7 @@ class _Listeners:
             dom.window.console.error(repr(again))
 
     def away(self, _event: Js) -> None:
+        self._keyboard.lift_all()
         if not self._app.boss.showing:
             self._app.screen.suspend(dom.stamp())
 
@@ -91,12 +89,22 @@ class _Listeners:
             if not event.repeat and app.boss.escape(stamp):
                 event.preventDefault()
             return
-        shortcut = event.metaKey or event.altKey or (event.ctrlKey and "Control" not in code)
+        keyboard, meta = self._keyboard, event.metaKey
+        if meta:  # On a Mac, a key that is let go under Command sends no event.
+            for key in keyboard.lift_all():
+                app.screen.release(key, stamp)
+        shortcut = keyboard.is_shortcut(code, ctrl=event.ctrlKey, alt=event.altKey, meta=meta)
         if shortcut or app.boss.showing or self._focus_keeps(event, code):
             return
         if app.screen.key(code, event.repeat, stamp):
+            keyboard.take(code)
             event.preventDefault()
         app.sound.unlock()
+
+    def key_up(self, event: Js) -> None:
+        code = _code(event)
+        self._keyboard.lift(code)
+        self._app.screen.release(code, event.timeStamp)
 
     def _focus_keeps(self, event: Js, code: str) -> bool:
         if _closest(event, "dialog, textarea, select"):
@@ -104,9 +112,7 @@ class _Listeners:
         control = _closest(event, "input, button, a, summary")
         if control is None:
             return False
-        if control.tagName != "INPUT":
-            return code in _ACTIVATE
-        return code in _OWN_KEYS.get(control.type, {code})
+        return focus_keeps(code, control.type if control.tagName == "INPUT" else None)
 
     def pointer_down(self, event: Js) -> None:
         # A link or button that lies on a pressable stage is not a press on the stage.

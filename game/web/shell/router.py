@@ -46,18 +46,23 @@ class Router:
             self._load(route, fragment)
 
     def _load(self, route: Route, fragment: str) -> None:
+        def failed(message: str) -> None:
+            if route is self._wanted:
+                self._refuse(message)
+
         def with_screen(module: ModuleType) -> None:
             if route.game:
                 view = f"game.web.{route.game}.view"
-                loading.require(view, lambda _: self._open(module, route, fragment), self._refuse)
+                loading.require(view, lambda _: self._open(module, route, fragment), failed)
             else:
                 self._open(module, route, fragment)
 
         self._wanted = route
-        loading.require(route.screen, with_screen, self._refuse)
+        loading.require(route.screen, with_screen, failed)
 
     def _refuse(self, message: str) -> None:
         """Stay where we are, or at home if that is nowhere yet."""
+        self._wanted = None
         if self._shown is None:
             self._load(Route(routes.HOME), "")
         else:
