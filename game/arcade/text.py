@@ -1,5 +1,6 @@
 """How numbers, times and names are written, everywhere."""
 
+from game.core.engine import Engine
 from game.registry import GAMES
 
 
@@ -18,6 +19,13 @@ def result_text(result: int, timed: bool) -> str:
 def counted(count: int, plural: str) -> str:
     """Such as '1 line' or '1,200 points'."""
     return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"
+
+
+def headline(engine: Engine) -> str:
+    """The one figure that sums up a finished run."""
+    if engine.result is None and engine.timed:
+        return counted(engine.progress, engine.progress_unit)
+    return result_text(engine.score if engine.result is None else engine.result, engine.timed)
 
 
 def category_name(category: str) -> str:

@@ -5,10 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 from game import BadData, new_game
-from game.arcade import budget, chart, routes
+from game.arcade import budget, chart, progress, routes
 from game.arcade.race import Race
+from game.arcade.records import Record
 from game.arcade.routes import HOME, PLAY, Route
-from game.arcade.text import clock, counted
+from game.arcade.text import clock, counted, headline
 from game.arcade.viewer import Viewer
 from game.replay.link import pack
 from game.replay.model import Replay, play
@@ -141,3 +142,22 @@ def test_a_race_against_the_clock_goes_to_the_lower_time(time, verdict):
     rival = Replay("blockfall", 0, options, [(500, "hard_drop")], 500, 0)
     yours = play(rival._replace(inputs=[(time, "hard_drop")], end=time))
     assert Race(rival).verdict(yours).startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    ("timed", "lines"),
+    [(False, ([2000, 3000, 1000], [2000, 3000, 3000])), (True, ([2, 3, 1], [2, 2, 1]))],
+)
+def test_the_chart_of_progress_follows_the_best_so_far(timed, lines):
+    runs = [Record("tower", "x", n, timed, at) for at, n in enumerate((2000, 3000, 1000, None))]
+    assert progress.lines(runs[:3]) == lines
+    label = ElementTree.fromstring(progress.svg(runs[::-1])).get("aria-label")
+    assert label == f"Results of 3 runs, from {runs[0].text} to {runs[2].text}"
+    assert progress.svg(runs[2:]) == ""
+
+
+def test_an_unfinished_timed_run_is_summed_up_by_how_far_it_came():
+    assert (headline(new_game("blockfall", mode="sprint")), headline(play(RUN))) == (
+        "0 lines",
+        "400",
+    )

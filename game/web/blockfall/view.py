@@ -33,6 +33,7 @@ from game.web.blockfall.effects import Effects
 from game.web.blockfall.finesse import FinesseMeter
 from game.web.blockfall.menu import Menu
 from game.web.blockfall.touch import Gestures
+from game.web.parts import term
 from game.web.shell.sound import Tone
 from game.web.view import Host, Summary, View
 
@@ -221,12 +222,7 @@ class BlockfallView(View[Blockfall]):
     def summary(self) -> Summary:
         engine = self.engine
         rows = [
-            dom.make(
-                "div",
-                "",
-                dom.make("dt", split.label),
-                dom.make("dd", split.time, dom.make("small", split.gap, data_tone=split.tone)),
-            )
+            term(split.label, split.time, dom.make("small", split.gap, data_tone=split.tone))
             for split in splits.compare(engine.tally.splits, self._best_splits)
         ]
         self._finesse.draw()

@@ -5,6 +5,7 @@ from game.web import dom
 from game.web.dialogs import layout
 from game.web.dialogs.base import Dialog
 from game.web.live import LiveScreen
+from game.web.parts import term
 
 
 class Help(Dialog):
@@ -26,9 +27,7 @@ def _keys(screen: LiveScreen) -> dom.Node:
     rows = []
     for name, control in screen.keymap.controls.items():
         if keys := [dom.make("kbd", key_label(k, layout.labels)) for k in screen.keymap.keys(name)]:
-            rows.append(
-                dom.make("div", "", dom.make("dt", control.label), dom.make("dd", "", *keys))
-            )
+            rows.append(term(control.label, "", *keys))
     return dom.make("dl", "", *rows, class_="key-list")
 
 

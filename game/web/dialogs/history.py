@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade import backup, chart
+from game.arcade import backup, progress
 from game.arcade.records import TOP_RUNS, Record, ranked
-from game.arcade.text import category_name, clock
+from game.arcade.text import category_name
 from game.registry import GAMES
-from game.web import dom
+from game.web import dom, parts
 from game.web.dialogs.base import Dialog
 from game.web.dom import Node, make
 from game.web.hosting import GameScreen
@@ -34,7 +34,7 @@ class History(Dialog):
         elif runs := self.app.profile.records.runs():
             self._game = runs[0].game
         titles = {name: entry.title for name, entry in GAMES.items()}
-        self._page["games"].fill(*_choices("game", titles, self._game))
+        self._page["games"].fill(*parts.radios("game", titles, self._game, data_input="game"))
         self._list_modes(category)
 
     def do_game(self, game: str, _stamp: float) -> None:
@@ -47,7 +47,7 @@ class History(Dialog):
         )
         category = wanted if wanted in categories else next(iter(categories), "")
         names = {name: category_name(name) for name in sorted(categories)}
-        self._page["modes"].fill(*_choices("mode", names, category or ""))
+        self._page["modes"].fill(*parts.radios("mode", names, category, data_input="mode"))
         self._page["modes"].show(categories and categories != ["standard"])
         self.do_mode(category or "", 0)
 
@@ -59,59 +59,15 @@ class History(Dialog):
         page["best"].fill(*map(self._row, best[:TOP_RUNS]))
         page["best-title"].show(best)
         page["recent"].fill(*map(self._row, runs))
-        page["chart"].element.innerHTML = _progress(best) if len(best) > 1 else ""
+        page["chart"].element.innerHTML = progress.svg(runs)
 
     def _row(self, run: Record) -> Node:
-        links = (
-            make("a", label, href=f"#{name}={run.link}", class_="button")
-            for label, name in (("Watch", "replay"), ("Race", "race"))
-        )
+        links = parts.replay_links([("Watch", "replay"), ("Race", "race")], run.link)
         words = make("p", "", make("b", run.text), make("small", self._dates.format(run.at)))
         return make("li", "", words, *links)
 
     def do_export(self, _value: str, _stamp: float) -> None:
         files.save_json("stackade-backup.json", backup.export(self.app.profile))
-
-
-def _choices(name: str, labels: dict[str, str], chosen: str) -> list[Node]:
-    return [
-        make(
-            "label",
-            label,
-            make(
-                "input",
-                type="radio",
-                name=name,
-                data_input=name,
-                value=value,
-                checked=value == chosen,
-            ),
-        )
-        for value, label in labels.items()
-    ]
-
-
-def _progress(best_first: list[Record]) -> str:
-    runs = sorted(best_first, key=lambda run: run.at)
-    results = [(number, run.result or 0) for number, run in enumerate(runs, 1)]
-    timed = runs[0].timed
-    better = min if timed else max
-    so_far = [(number, better(result for _, result in results[:number])) for number, _ in results]
-    seconds = [[(x, y / 1000 if timed else y) for x, y in line] for line in (so_far, results)]
-    y = chart.Axis(
-        "Score, and best so far",
-        lambda v: f"{v / 1000:g}k" if v >= 10_000 else f"{v:,g}",
-        whole=True,
-    )
-    if timed:
-        y = chart.Axis("Time, and best so far", lambda v: clock(int(v * 1000), 0), whole=True)
-    return chart.svg(
-        f"Results of {len(runs)} runs, from {runs[0].text} to {runs[-1].text}",
-        chart.Axis("Run", whole=True),
-        y,
-        [chart.Series(seconds[0]), chart.Series(seconds[1], "dots", "muted")],
-        size=(400, 190),
-    )
 
 
 DIALOG = History

@@ -11,6 +11,7 @@ from game.web.dialogs.base import Dialog
 from game.web.dom import Js, Node, make
 from game.web.hosting import GameScreen
 from game.web.live import LiveScreen
+from game.web.parts import radios, term
 from game.web.shell.sound import Tone, note
 
 if TYPE_CHECKING:
@@ -50,14 +51,7 @@ class Settings(Dialog):
         readout = make("span", setting.text(value), class_="readout", aria_hidden="true")
         self._rows[name] = setting, readout
         if setting.choices:
-            choices = (
-                make(
-                    "label",
-                    label,
-                    make("input", type="radio", name=name, value=v, checked=v == value),
-                )
-                for v, label in setting.choices.items()
-            )
+            choices = radios(name, setting.choices, value)
             group = make(
                 "div", "", *choices, class_="segments", role="radiogroup", aria_label=setting.label
             )
@@ -89,7 +83,7 @@ class Settings(Dialog):
                     "button", class_="key", data_do="listen", data_value=f"{name} {slot}"
                 )
             slots = (self._slots[name, slot] for slot in range(SLOTS))
-            rows.append(make("div", "", make("dt", control.label), make("dd", "", *slots)))
+            rows.append(term(control.label, "", *slots))
         section["list"].fill(*rows)
         self._label_keys()
         return section

@@ -1,6 +1,5 @@
 """The lab: a jitter goes in, and the solver's figures and plots come out, a slice at a time."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.arcade.routes import Route
@@ -8,6 +7,7 @@ from game.arcade.stack import dial, plots, report
 from game.stack.odds import Odds, Verdict, solving
 from game.stack.odds.solver import Sensitivity, weighing
 from game.web import dom
+from game.web.parts import terms
 from game.web.screen import Screen
 
 if TYPE_CHECKING:
@@ -17,10 +17,6 @@ SETTLE_MS = 120
 """A slider that is being dragged is solved once it has rested this long."""
 
 
-def _terms(rows: Sequence[tuple[str, str]]) -> list[dom.Node]:
-    return [dom.make("div", "", dom.make("dt", term), dom.make("dd", text)) for term, text in rows]
-
-
 class LabScreen(Screen):
     title = "Stack lab"
     root: dom.Fragment
@@ -28,7 +24,7 @@ class LabScreen(Screen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app)
         self.root = dom.Fragment("lab/screen")
-        self.root["thresholds"].fill(*_terms(report.thresholds()))
+        self.root["thresholds"].fill(*terms(report.thresholds()))
         self.root["slider"].attr("max", len(dial.STOPS) - 1)
         self._worker = dom.Worker()
         self._settling = dom.Timer(self._solve)
@@ -97,7 +93,7 @@ class LabScreen(Screen):
         root, solved = self.root, odds.verdict is Verdict.SOLVED
         self._odds = odds
         root["verdict"].text(report.verdict(odds))
-        root["figures"].fill(*_terms(report.figures(odds)))
+        root["figures"].fill(*terms(report.figures(odds)))
         root["answer"].attr("data-verdict", odds.verdict.value)
         if solved:
             root["scores"].element.innerHTML = plots.scores(odds, self._question.score)
@@ -108,7 +104,7 @@ class LabScreen(Screen):
 
     def _show_weights(self, found: Sensitivity | None) -> None:
         self.root["weighing"].text("" if found else report.NO_WEIGHTS)
-        self.root["weights"].fill(*_terms(report.weights(found) if found else []))
+        self.root["weights"].fill(*terms(report.weights(found) if found else []))
 
 
 SCREEN = LabScreen

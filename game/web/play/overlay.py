@@ -3,19 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.arcade.session import Phase
-from game.arcade.text import counted, result_text
-from game.core.engine import Engine
-from game.web import dom
+from game.arcade.text import headline
+from game.web import dom, parts
 
 if TYPE_CHECKING:
     from game.web.play.screen import PlayScreen
-
-
-def headline(engine: Engine) -> str:
-    """The one figure that sums up a finished run."""
-    if engine.result is None and engine.timed:
-        return counted(engine.progress, engine.progress_unit)
-    return result_text(engine.score if engine.result is None else engine.result, engine.timed)
 
 
 def page_url(fragment: str) -> str:
@@ -64,19 +56,13 @@ class Overlay:
         self._fill("over", summary.title, verdict, "Play again")
         root["figure"].text(figure)
         root["record"].show(record)
-        root["stats"].fill(
-            *(
-                dom.make("div", "", dom.make("dt", label), dom.make("dd", value))
-                for label, value in summary.stats
-            )
-        )
+        root["stats"].fill(*parts.terms(summary.stats))
         root["extra"].fill(*filter(None, [summary.extra]))
-        pages = [("Watch", "replay"), *self._view.pages]
-        links = [(label, f"#{name}={screen.link}") for label, name in pages]
+        links = parts.replay_links([("Watch", "replay"), *self._view.pages], screen.link)
         engine = screen.session.engine
         if best := screen.app.profile.records.best_run(engine.name, engine.category):
-            links.append(("Race best", f"#race={best.link}"))
-        root["links"].fill(*(dom.make("a", text, href=to, class_="button") for text, to in links))
+            links += parts.replay_links([("Race best", "race")], best.link)
+        root["links"].fill(*links)
         self.link_field.value = page_url(f"#replay={screen.link}")
         root["announce"].text(
             f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"

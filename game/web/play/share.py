@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.text import run_name
+from game.arcade.text import headline, run_name
 from game.replay.file import dumps
 from game.web import dom
-from game.web.play.overlay import headline
 from game.web.shell import files
 
 if TYPE_CHECKING:

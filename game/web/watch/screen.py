@@ -6,7 +6,7 @@ from game.arcade.routes import Route
 from game.arcade.text import clock
 from game.arcade.viewer import Viewer
 from game.replay.link import pack
-from game.web import dom
+from game.web import dom, parts
 from game.web.hosting import GameScreen
 
 if TYPE_CHECKING:
@@ -41,12 +41,7 @@ class WatchScreen(GameScreen):
         self.show(self.viewer.playback.engine)
         link = pack(route.replay)
         self._bar["race"].attr("href", f"#race={link}")
-        self._bar["pages"].fill(
-            *(
-                dom.make("a", label, href=f"#{name}={link}", class_="button")
-                for label, name in self.view.pages
-            )
-        )
+        self._bar["pages"].fill(*parts.replay_links(self.view.pages, link))
         self._bar["verdict"].attr("data-false", False)
         self._bar["scrub"].attr("disabled", True)
         self._surveyor.start(

@@ -1,0 +1,29 @@
+"""Bits of markup that several screens build from data."""
+
+from collections.abc import Iterable, Mapping
+
+from game.web.dom import Node, make
+
+
+def term(label: str, text: str, *children: Node) -> Node:
+    """One row of a `<dl>`."""
+    return make("div", "", make("dt", label), make("dd", text, *children))
+
+
+def terms(rows: Iterable[tuple[str, str]]) -> list[Node]:
+    return [term(label, text) for label, text in rows]
+
+
+def replay_links(pages: Iterable[tuple[str, str]], link: str) -> list[Node]:
+    """A button for each label and route name, which opens the packed replay there."""
+    return [make("a", label, href=f"#{name}={link}", class_="button") for label, name in pages]
+
+
+def radios(name: str, labels: Mapping[str, str], chosen: object, **attributes: str) -> list[Node]:
+    """A labelled radio button for each value. `attributes` go on every input."""
+
+    def radio(value: str) -> Node:
+        checked = value == chosen
+        return make("input", type="radio", name=name, value=value, checked=checked, **attributes)
+
+    return [make("label", label, radio(value)) for value, label in labels.items()]
