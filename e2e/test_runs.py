@@ -126,6 +126,13 @@ def test_the_viewer_and_a_race(visit):
     expect(page.get_by_test_id("score")).to_have_text("0")
 
 
+def test_a_replay_opened_in_a_background_tab_waits(visit):
+    hidden = "Object.defineProperty(document, 'hidden', { value: true })"
+    page = visit(f"replay={pack(RUN)}", clock=True, script=hidden)
+    page.clock.run_for(5000)
+    assert snapshot(page)["time"] == 0
+
+
 def test_bad_links_and_files_name_the_cause_and_change_nothing(visit):
     page = visit(f"replay={pack(RUN)[:-12]}", clock=True)
     error = page.get_by_test_id("replay-error")

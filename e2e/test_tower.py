@@ -87,3 +87,11 @@ def test_by_touch_one_tap_is_one_action(visit):
         page.get_by_test_id(name).bounding_box() for name in ("step-left", "step-right", "pause")
     )
     assert left["y"] == right["y"] < pause["y"] and left["x"] == pause["x"] < right["x"]
+
+
+def test_enter_held_on_a_focused_button_presses_it_once(visit):
+    page = visit("tower", clock=True)
+    page.get_by_test_id("drop").focus()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    assert snapshot(page)["misses"] == 1

@@ -4,7 +4,7 @@ import json
 import traceback
 from typing import Any
 
-from game.arcade.keyboard import Keyboard, focus_keeps
+from game.arcade.keyboard import ENTER, Keyboard, focus_keeps
 from game.web import dom
 from game.web.app import App
 from game.web.dom import Js
@@ -94,6 +94,8 @@ class _Listeners:
             for key in keyboard.lift_all():
                 app.screen.release(key, stamp)
         shortcut = keyboard.is_shortcut(code, ctrl=event.ctrlKey, alt=event.altKey, meta=meta)
+        if event.repeat and code in ENTER and _closest(event, "button"):
+            event.preventDefault()  # The browser would click it again on every repeat.
         if shortcut or app.boss.showing or self._focus_keeps(event, code):
             return
         if app.screen.key(code, event.repeat, stamp):

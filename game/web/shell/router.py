@@ -100,6 +100,8 @@ class Router:
             dom.document.title = self.title
             if self.ready:
                 self.focus()
+        if dom.document.hidden:  # Opened in a background tab: nothing should play out unseen.
+            screen.suspend(dom.stamp())
         if screen.frame(dom.stamp()):
             app.wake()
         self._shown = fragment
