@@ -1,5 +1,7 @@
 """The replay viewer's transport: play, pause, speed, step and seek."""
 
+from collections.abc import Sequence
+
 from game.arcade.clock import GameClock
 from game.arcade.text import clock, run_name
 from game.core.engine import Event
@@ -8,6 +10,16 @@ from game.replay.model import Replay
 from game.replay.playback import Playback
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+
+
+def next_speed(speed: float, change: str, speeds: Sequence[float] = SPEEDS) -> float:
+    """A key goes "faster" or "slower" and stops at the ends. The one button goes round."""
+    index = speeds.index(speed)
+    if change == "slower":
+        return speeds[max(index - 1, 0)]
+    if change == "faster":
+        return speeds[min(index + 1, len(speeds) - 1)]
+    return speeds[(index + 1) % len(speeds)]
 
 
 class Viewer:
@@ -55,10 +67,9 @@ class Viewer:
         self.pause()
         return events
 
-    def change_speed(self, direction: int, stamp: float) -> None:
-        """One speed up or down, going round at the ends."""
+    def change_speed(self, change: str, stamp: float) -> None:
         self._retime(stamp)
-        self._clock.rate = SPEEDS[(SPEEDS.index(self.speed) + direction) % len(SPEEDS)]
+        self._clock.rate = next_speed(self.speed, change)
 
     def _retime(self, stamp: float) -> None:
         playing = self.playing

@@ -1,5 +1,6 @@
 """Move through a replay in either direction, for the viewer and for races."""
 
+import pickle
 from bisect import bisect_right
 from collections.abc import Iterator
 from operator import itemgetter
@@ -11,7 +12,8 @@ _TIME = itemgetter(0)
 _SLICE = 250
 """Inputs between pauses of `survey`: a few milliseconds' work."""
 _MAX_CHECKPOINTS = 64
-"""Bounded, because an engine's state can grow with the run."""
+_MAX_CHECKPOINT_BYTES = 64 * 2**20
+"""In all. An engine's state can grow with the run: past this, seeking is slower instead."""
 
 
 class Playback:
@@ -27,17 +29,20 @@ class Playback:
         self.final: Engine | None = None
         """The engine at the end of the run, once `survey` has finished."""
         self._applied = 0
-        self._checkpoints = [(0, self.engine.copy())]
+        self._checkpoints = [(0, pickle.dumps(self.engine))]
 
     def survey(self) -> Iterator[float]:
         """Play the whole run aside, leaving checkpoints. Yields the fraction done as it goes."""
         inputs = self.replay.inputs
         engine = self.replay.start()
         stride = _SLICE * (len(inputs) // (_SLICE * _MAX_CHECKPOINTS) + 1)
+        del self._checkpoints[1:]  # Those of a survey that was left unfinished.
+        room = _MAX_CHECKPOINT_BYTES
         for done in range(0, len(inputs), _SLICE):
             if done:
-                if done % stride == 0:
-                    self._checkpoints.append((done, engine.copy()))
+                if done % stride == 0 and room > 0:
+                    self._checkpoints.append((done, state := pickle.dumps(engine)))
+                    room -= len(state)
                 yield done / len(inputs)
             feed(engine, inputs[done : done + _SLICE])
         engine.advance(self.replay.end)
@@ -65,7 +70,7 @@ class Playback:
         self._applied = self._due(self.time)
         nearest = bisect_right(self._checkpoints, self._applied, key=_TIME) - 1
         done, checkpoint = self._checkpoints[nearest]
-        self.engine = checkpoint.copy()
+        self.engine = pickle.loads(checkpoint)
         feed(self.engine, self.replay.inputs[done : self._applied])
         self.engine.advance(self.time)
 

@@ -1,5 +1,6 @@
 """Routes, wording, charts, the viewer and races."""
 
+import tracemalloc
 from xml.etree import ElementTree
 
 import pytest
@@ -10,7 +11,7 @@ from game.arcade.race import Race
 from game.arcade.records import Record
 from game.arcade.routes import HOME, PLAY, Route
 from game.arcade.text import clock, counted, headline
-from game.arcade.viewer import Viewer
+from game.arcade.viewer import Viewer, next_speed
 from game.replay.link import pack
 from game.replay.model import Replay, play
 
@@ -81,7 +82,7 @@ def test_the_viewer_plays_at_its_speed_stops_at_the_end_and_starts_over():
     viewer = surveyed(RUN)
     viewer.play(100)
     viewer.tick(1100)
-    viewer.change_speed(1, 1100)
+    viewer.change_speed("faster", 1100)
     assert len(viewer.tick(1500)) == 1
     assert viewer.playback.time == 1800
     viewer.tick(9000)
@@ -161,3 +162,26 @@ def test_an_unfinished_timed_run_is_summed_up_by_how_far_it_came():
         "0 lines",
         "400",
     )
+
+
+def test_the_checkpoints_of_a_run_that_keeps_growing_stay_within_a_budget(monkeypatch):
+    monkeypatch.setattr("game.replay.playback._MAX_CHECKPOINT_BYTES", 50_000)
+    stack, inputs = new_game("stack"), []
+    while stack.score < 4000:
+        stack.advance(stack.time + stack.reach // stack.speed)
+        stack.apply("drop")
+        inputs.append((stack.time, "drop"))
+    tracemalloc.start()
+    try:
+        viewer = surveyed(Replay.of(stack, inputs))
+        viewer.playback.final = None
+        assert tracemalloc.get_traced_memory()[0] < 150_000
+    finally:
+        tracemalloc.stop()
+    viewer.seek(inputs[-2][0], 0)
+    assert viewer.playback.engine.score == 3999
+
+
+def test_the_speed_keys_stop_at_the_ends_and_the_button_goes_round():
+    assert [next_speed(8, change) for change in ("faster", "slower", "cycle")] == [8, 4, 0.25]
+    assert [next_speed(0.25, change) for change in ("faster", "slower")] == [0.5, 0.25]

@@ -16,8 +16,6 @@ Picture: TypeAlias = dict[str, str]
 """Path data by layer. A layer that is left out is empty."""
 
 FILLS = {kind: kind for kind in KINDS} | {GARBAGE: "garbage"}
-LAYERS = (*FILLS.values(), "light", "shade", "marks")
-"""In the order that they are painted. Each has a colour token, `--block-<layer>`."""
 
 # Each of these draws relative to a cell's top left corner.
 _FACE = "m.5 3.5q0-3 3-3h13q3 0 3 3v13q0 3-3 3h-13q-3 0-3-3z"

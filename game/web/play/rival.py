@@ -21,6 +21,10 @@ class Rival:
         self._root["yours"].style("transform", f"scaleX({standing.yours:.3f})")
         self._root["theirs"].style("transform", f"scaleX({standing.theirs:.3f})")
 
+    def verdict(self, yours: Engine) -> str:
+        _surveyor.cancel()  # The race finishes the survey itself if it must.
+        return self.race.verdict(yours)
+
     def remove(self) -> None:
         _surveyor.cancel()
         self._root.element.remove()

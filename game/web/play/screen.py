@@ -104,7 +104,7 @@ class PlayScreen(LiveScreen):
             self._ended_at = dom.stamp()
             self.link = self.career.finish(self._ended_at)
             self._overlay.show_results(
-                self._rival.race.verdict(self.session.engine) if self._rival else ""
+                self._rival.verdict(self.session.engine) if self._rival else ""
             )
             if self.career.is_record and self.career.had_best:
                 self.app.sound.play(

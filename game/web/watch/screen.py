@@ -1,37 +1,31 @@
 """The replay viewer. It has its own view and its own engine, and never touches saved data."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.arcade.routes import Route
 from game.arcade.text import clock
 from game.arcade.viewer import Viewer
 from game.replay.link import pack
 from game.web import dom, parts
-from game.web.hosting import GameScreen
+from game.web.watch.base import WatchedScreen
 
 if TYPE_CHECKING:
     from game.web.app import App
 
-KEYS = {
-    "Space": ("play", ""),
-    "KeyP": ("play", ""),
-    "ArrowLeft": ("step", "-1"),
-    "ArrowRight": ("step", "1"),
-    "ArrowUp": ("speed", "1"),
-    "ArrowDown": ("speed", "-1"),
-}
 
-
-class WatchScreen(GameScreen):
+class WatchScreen(WatchedScreen):
     help = "watch/help"
+    bar_template = "watch/bar"
+    keys: ClassVar = {
+        **WatchedScreen.keys,
+        "ArrowLeft": ("step", "-1"),
+        "ArrowRight": ("step", "1"),
+    }
     viewer: Viewer
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "Replay"
-        self.view.root.attr("data-phase", "watching")
-        self._bar = dom.Fragment("watch/bar")
-        self.root.element.append(self._bar.element)
         self._surveyor = dom.Worker()
         self._thaws_playing = False
 
@@ -40,14 +34,14 @@ class WatchScreen(GameScreen):
         self.viewer = Viewer(route.replay)
         self.show(self.viewer.playback.engine)
         link = pack(route.replay)
-        self._bar["race"].attr("href", f"#race={link}")
-        self._bar["pages"].fill(*parts.replay_links(self.view.pages, link))
-        self._bar["verdict"].attr("data-false", False)
-        self._bar["scrub"].attr("disabled", True)
+        self.bar["race"].attr("href", f"#race={link}")
+        self.bar["pages"].fill(*parts.replay_links(self.view.pages, link))
+        self.bar["verdict"].attr("data-false", False)
+        self.bar["scrub"].attr("disabled", True)
         self._surveyor.start(
             self.viewer.playback.survey(),
             self._surveyed,
-            lambda done: self._bar["verdict"].text(f"Checking this run… {done:.0%}"),
+            lambda done: self.bar["verdict"].text(f"Checking this run… {done:.0%}"),
         )
         if self.view.unavailable:
             self.app.notices.tell(self.view.unavailable)
@@ -55,14 +49,14 @@ class WatchScreen(GameScreen):
 
     def _surveyed(self, _: None) -> None:
         verdict, honest = self.viewer.verdict()
-        self._bar["verdict"].text(verdict)
-        self._bar["verdict"].attr("data-false", not honest)
-        self._bar["scrub"].attr("disabled", False)
-        self._bar["scrub"].attr("max", self.viewer.playback.end)
+        self.bar["verdict"].text(verdict)
+        self.bar["verdict"].attr("data-false", not honest)
+        self.bar["scrub"].attr("disabled", False)
+        self.bar["scrub"].attr("max", self.viewer.playback.end)
         self.app.wake()
 
     def frame(self, stamp: float) -> bool:
-        viewer, bar = self.viewer, self._bar
+        viewer, bar = self.viewer, self.bar
         self.react(viewer.tick(stamp))
         playback = viewer.playback
         if playback.engine is not self.view.engine:
@@ -71,18 +65,8 @@ class WatchScreen(GameScreen):
         bar["time"].text(position)
         bar["scrub"].attr("aria-valuetext", position)
         bar["scrub"].element.value = playback.time
-        bar["play"].attr("data-paused", not viewer.playing)
-        bar["play"].attr("aria-label", "Pause" if viewer.playing else "Play")
-        bar["speed"].text(f"{viewer.speed:g}×")  # noqa: RUF001
+        self.show_transport(viewer.playing, viewer.speed)
         return self.draw(playback.time, stamp) or viewer.playing
-
-    def key(self, code: str, repeat: bool, stamp: float) -> bool:
-        if code not in KEYS:
-            return False
-        command, value = KEYS[code]
-        if not repeat or command == "step":
-            getattr(self, f"do_{command}")(value, stamp)
-        return True
 
     def do_play(self, _value: str, stamp: float) -> None:
         self.viewer.pause() if self.viewer.playing else self.viewer.play(stamp)
@@ -92,8 +76,8 @@ class WatchScreen(GameScreen):
         self.react(self.viewer.step(int(direction)))
         self.app.wake()
 
-    def do_speed(self, direction: str, stamp: float) -> None:
-        self.viewer.change_speed(int(direction), stamp)
+    def do_speed(self, change: str, stamp: float) -> None:
+        self.viewer.change_speed(change, stamp)
         self.app.wake()
 
     def do_scrub(self, time: str, stamp: float) -> None:
