@@ -16,7 +16,7 @@ from operator import sub
 
 from game.core.errors import BadData
 from game.replay import document
-from game.replay.limits import MAX_INPUTS, MAX_LINK_CHARS, MAX_UNPACKED_BYTES
+from game.replay.limits import MAX_INPUTS, MAX_LINK_CHARS, MAX_LINK_ESCAPES, MAX_UNPACKED_BYTES
 from game.replay.model import Replay, checked
 
 _COLUMNS = 5
@@ -67,6 +67,8 @@ def _packed_part(link: str) -> bytes:
     if len(link) > MAX_LINK_CHARS:
         raise BadData(f"the link is longer than {MAX_LINK_CHARS:,} characters")
     text = link.encode("ascii", "ignore").translate(None, _WRAPPING)
+    if text.count(b"%") > MAX_LINK_ESCAPES:
+        raise BadData(f"the link has more than {MAX_LINK_ESCAPES:,} percent-encoded characters")
     if b"%" in text:
         from urllib.parse import unquote_to_bytes  # Slow to import, and seldom needed.
 

@@ -211,3 +211,9 @@ def test_a_link_with_bytes_to_spare_is_damaged():
     stream = zlib.decompress(base64.urlsafe_b64decode(pack(RUN) + "===")) + b"\0"
     with pytest.raises(BadData, match="do not match"):
         unpack(base64.urlsafe_b64encode(zlib.compress(stream)).decode())
+
+
+def test_a_link_of_nothing_but_escapes_is_refused_before_they_are_undone():
+    assert unpack(LINK + "%20" * limits.MAX_LINK_ESCAPES) == RUN
+    with pytest.raises(BadData, match="percent-encoded"):
+        unpack(LINK + "%20" * (limits.MAX_LINK_ESCAPES + 1))
