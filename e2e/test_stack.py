@@ -169,7 +169,7 @@ def test_the_results_tie_the_run_to_the_solver(start):
     expected = page.get_by_test_id("expected")
     page.clock.resume()
     expect(expected).to_have_text(
-        re.compile(r"At ±200 ms the solver expects 15\.\d.* beat 0%.* slip")
+        re.compile(r"this bias and jitter the solver expects 15\.\d.* beat 0%.* slip")
     )
     expect(page.get_by_test_id("timing-plot").get_by_role("img")).to_have_accessible_name(
         re.compile("Bias 20 ms")

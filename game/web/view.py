@@ -1,9 +1,10 @@
 """What a game's view is: it draws an engine and reacts to its events, and decides nothing.
 
 The same view serves play, replays and practice. Its template lays out the whole screen, and marks
-with `<slot name="...">` where the shared parts go: `scores`, `feedback`, `pause`, `restart` and
-`overlay` (which covers its nearest positioned ancestor). Elements of class `live` are hidden when
-a run is only being watched. The root gets `data-phase`: ready, playing, paused, over or watching.
+with `<slot name="...">` where the shared parts go: `scores`, `feedback`, `pause`, `restart`,
+`keys` (optional) and `overlay` (which covers its nearest positioned ancestor). Elements of class
+`live` are hidden when a run is only being watched. The root gets `data-phase`: ready, playing,
+paused, over or watching.
 """
 
 from collections.abc import Sequence

@@ -92,6 +92,6 @@ def standing(odds: Odds, score: int) -> str:
     if odds.mean_score is None:
         return verdict(odds)
     return (
-        f"At ±{odds.jitter:g} ms the solver expects {odds.mean_score:,.1f}. "
+        f"For this bias and jitter the solver expects {odds.mean_score:,.1f}. "
         f"This run beat {min(0.99, odds.rank(score)):.0%} of such runs."
     )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.arcade.session import Phase
 from game.arcade.text import headline
 from game.web import dom, parts
+from game.web.play.legend import Legend
 
 if TYPE_CHECKING:
     from game.web.play.screen import PlayScreen
@@ -22,6 +23,7 @@ class Overlay:
         self._view = screen.view
         self._root = dom.Fragment("play/overlay")
         self.link_field = self._root["link"].element
+        self.legends = [Legend(screen.keymap, place) for place in (self._view.root, self._root)]
         self._view.root.put("overlay", self._root)
         if self._view.menu:
             self._root.put("menu", self._view.menu)

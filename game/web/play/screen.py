@@ -207,6 +207,8 @@ class PlayScreen(LiveScreen):
         options = {**engine.defaults, **self.view.options(self._options)}
         if self.session.phase is Phase.READY and options != engine.options:
             self._start_fresh(self._new_engine(), dom.stamp(), wait=True)
+        for legend in self._overlay.legends:
+            legend.refresh()
         self.career.refresh_best()
         self._show_best()
         super().refresh()

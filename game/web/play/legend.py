@@ -1,0 +1,29 @@
+"""A game's keys as they are bound now, for the stage, the start card and Help."""
+
+from game.arcade.controls import KeyMap, key_label
+from game.web import dom
+from game.web.dialogs import layout
+from game.web.parts import term
+
+
+def key_rows(keymap: KeyMap) -> list[dom.Node]:
+    """The children of a `<dl>`: one for each control that has a key."""
+    rows = []
+    for name, control in keymap.controls.items():
+        if keys := [dom.make("kbd", key_label(key, layout.labels)) for key in keymap.keys(name)]:
+            rows.append(term(control.label, "", *keys))
+    return rows
+
+
+class Legend(dom.Fragment):
+    """Takes the place of the `keys` slot of `parent`."""
+
+    def __init__(self, keymap: KeyMap, parent: dom.Fragment) -> None:
+        super().__init__("play/legend")
+        self._keymap = keymap
+        parent.put("keys", self)
+        self.refresh()
+        layout.learn(self.refresh)
+
+    def refresh(self) -> None:
+        self.fill(*key_rows(self._keymap))
