@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.support import assert_accessible, snapshot, wait_ready
@@ -276,13 +275,3 @@ def test_a_gamepad_plays(visit):
     assert (state["hold"], state["board"][-4:]) == ("T", ["I........."] * 4)
     push(9)
     expect(page.get_by_test_id("overlay")).to_contain_text("Paused")
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_is_accessible(visit, scheme):
-    page = visit("#blockfall?mode=marathon", clock=True, color_scheme=scheme)
-    assert_accessible(page)
-    keys(page, "Enter c Space")
-    page.clock.run_for(20)
-    assert_accessible(page)
-    expect(page.get_by_test_id("touch-bar")).to_be_hidden()

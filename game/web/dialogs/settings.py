@@ -107,6 +107,7 @@ class Settings(Dialog):
     def do_reset_keys(self, _value: str, _stamp: float) -> None:
         assert self._keymap
         self._keymap.reset()
+        self.app.refresh()
         self._label_keys()
 
     def _key_down(self, event: Js) -> None:
@@ -117,6 +118,7 @@ class Settings(Dialog):
         if event.code not in RESERVED:
             key = None if event.code in ("Backspace", "Delete") else event.code
             self._keymap.bind(*self._listening, key)
+            self.app.refresh()
         self._listening = None
         self._label_keys()
 
