@@ -10,11 +10,12 @@ from argparse import ArgumentParser
 from statistics import fmean
 
 from game.blockfall.bitboard import FORMS, ROW, clear, pack, shadow, spot_of
-from game.blockfall.coach.search import LOST, Situation, finish, think
+from game.blockfall.coach.search import LOST, Situation, think
 from game.blockfall.coach.weights import TUNED, Weights
 from game.blockfall.deal import Bag, garbage
 from game.blockfall.pieces import Piece
 from game.blockfall.scoring import Chain, modern_points
+from game.core.work import finish
 
 FIRST_SEED = 1_000_000
 BEAM = (3, 2)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.arcade.text import counted, result_text
 from game.core.engine import Engine
+from game.core.work import finish
 from game.replay.model import Replay
 from game.replay.playback import Playback
 
@@ -37,8 +38,8 @@ class Race:
 
     def verdict(self, yours: Engine) -> str:
         """How the race ended. The rival's result is the computed one, never its claim."""
-        for _ in () if self.playback.final else self.playback.survey():
-            pass
+        if self.playback.final is None:
+            finish(self.playback.survey())
         assert self.playback.final
         ours, theirs = yours.result, self.playback.final.result
         if theirs is None:

@@ -1,1 +1,1 @@
-"""What every engine shares: the base class, the random numbers, the cut and the errors."""
+"""What the games share: the base class, random numbers, the cut, sliced work, errors."""

@@ -2,7 +2,7 @@
 
 import pickle
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Generator
 from operator import itemgetter
 
 from game.core.engine import Engine, Event
@@ -31,7 +31,7 @@ class Playback:
         self._applied = 0
         self._checkpoints = [(0, pickle.dumps(self.engine))]
 
-    def survey(self) -> Iterator[float]:
+    def survey(self) -> Generator[float, None, None]:
         """Play the whole run aside, leaving checkpoints. Yields the fraction done as it goes."""
         inputs = self.replay.inputs
         engine = self.replay.start()

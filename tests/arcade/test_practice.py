@@ -9,8 +9,8 @@ from game.arcade.practice.sandbox import Sandbox
 from game.blockfall.coach import advise, choices, steps
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.review import Review
-from game.blockfall.coach.search import finish
 from game.core.errors import BadData
+from game.core.work import finish
 
 
 def sandbox(*diagrams):

@@ -1,8 +1,8 @@
 import pytest
 
 from game import new_game
-from game.blockfall.coach.search import finish
 from game.blockfall.finesse import Finesse, recount
+from game.core.work import finish
 
 
 def count(actions, queue="T", board=(), mode="practice"):

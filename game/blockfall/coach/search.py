@@ -7,7 +7,7 @@ on every machine. `think` pauses after each position that it expands, about a mi
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from game.blockfall.bitboard import (
     COLUMN,
@@ -27,6 +27,7 @@ from game.blockfall.coach.weights import Weights, weights_for
 from game.blockfall.engine import Blockfall
 from game.blockfall.pieces import KINDS, VISIBLE, Piece
 from game.blockfall.scoring import Spin
+from game.core.work import finish
 
 BEAM = (5, 4, 3)
 """How many lines of play go on after the first placement, the second, and so on."""
@@ -35,7 +36,6 @@ LOST = -100_000
 
 _HIDDEN = VISIBLE * ROW
 _SPAWN_CELLS = {kind: pack_cells(Piece.spawned(kind).cells) for kind in KINDS} | {"": 0}
-_T = TypeVar("_T")
 
 
 class Situation(NamedTuple):
@@ -200,16 +200,6 @@ def think(
     """Find the best move, or the worth of the move `only`. The piece must fit where it is."""
     search = _Search(situation)
     return _plan((yield from search.deepen(search.first(only), beam)))
-
-
-def finish(work: Generator[object, None, _T]) -> _T:
-    """Run sliced work to its end."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: _T = done.value
-        return result
 
 
 def advise(game: Blockfall) -> Move | None:

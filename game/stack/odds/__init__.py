@@ -7,7 +7,8 @@
 Widths here are fractions of the starting width. Unlike the engine, the solver uses floats.
 """
 
+from game.core.work import finish
 from game.stack.odds.result import Odds, Verdict
-from game.stack.odds.solver import MAX_JITTER, finish, solve, solving
+from game.stack.odds.solver import MAX_JITTER, solve, solving
 
 __all__ = ["MAX_JITTER", "Odds", "Verdict", "finish", "solve", "solving"]

@@ -1,8 +1,4 @@
-"""Follow the chain until the odds are known, or say honestly why they are not.
-
-Long work is a generator that yields after each small step and returns its answer, so that a page
-can spread it over many tasks, and drop it when the question changes.
-"""
+"""Follow the chain until the odds are known, or say honestly why they are not."""
 
 from collections.abc import Generator
 from itertools import zip_longest
@@ -10,6 +6,7 @@ from math import log, sqrt
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.core.errors import brief
+from game.core.work import finish
 from game.stack.odds import theory
 from game.stack.odds.chain import Chain, Level
 from game.stack.odds.grid import MAX_CELLS
@@ -46,16 +43,6 @@ def check_jitter(jitter: object) -> float:
     if type(jitter) is bool or not isinstance(jitter, int | float) or not 0 <= jitter <= MAX_JITTER:
         raise ValueError(f"jitter must be a number from 0 to {MAX_JITTER} ms, not {brief(jitter)}")
     return jitter
-
-
-def finish(work: Work[T]) -> T:
-    """Do all of a piece of work at once."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        answer: T = done.value
-        return answer
 
 
 def solving(jitter: float, uncapped: bool = False, rules: Rules = RULES) -> Work[Odds]:

@@ -140,7 +140,7 @@ class PracticeScreen(LiveScreen):
         """The system's own undo and redo, which go by letter and which the shell leaves alone."""
         if self.app.screen is not self or not getattr(event, "key", ""):
             return
-        if not (event.ctrlKey or event.metaKey):
+        if event.defaultPrevented or not (event.ctrlKey or event.metaKey):  # Ctrl may be bound.
             return
         letter = event.key.lower()
         covered = self.app.boss.showing or dom.maybe(dom.document.querySelector("dialog[open]"))

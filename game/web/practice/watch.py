@@ -11,11 +11,12 @@ from game.arcade.practice import hints, links
 from game.arcade.practice.hints import Hint
 from game.arcade.practice.sandbox import diagram_of
 from game.arcade.routes import Route
+from game.arcade.viewer import next_speed
 from game.blockfall.coach.player import steps
 from game.blockfall.engine import Blockfall
 from game.web import dom
 from game.web.blockfall.view import BlockfallView
-from game.web.hosting import GameScreen
+from game.web.watch.base import WatchedScreen
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -24,29 +25,21 @@ LOOK_MS, TURN_MS, SLIDE_MS, LOWER_MS, DROP_MS = 650, 170, 70, 25, 220
 """The wait after showing a plan, after each kind of action, and after the drop."""
 WAITS = {"left": SLIDE_MS, "right": SLIDE_MS, "soft_drop": LOWER_MS, "hard_drop": DROP_MS}
 SPEEDS = (0.5, 1, 2, 4)
-KEYS = {
-    "Space": ("play", ""),
-    "KeyP": ("play", ""),
-    "ArrowUp": ("speed", "1"),
-    "ArrowDown": ("speed", "-1"),
-}
 
 
-class CoachScreen(GameScreen):
+class CoachScreen(WatchedScreen):
     help = "practice/watch-help"
+    bar_template = "practice/watch"
     view: BlockfallView
     _engine: Blockfall
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "The coach"
-        self.view.root.attr("data-phase", "watching")
-        self._bar = dom.Fragment("practice/watch")
-        self.root.element.append(self._bar.element)
         self._timer, self._thinker = dom.Timer(self._step), dom.Worker()
         self._actions: Iterator[str] | None = None
         self._playing = False
-        self._speed = SPEEDS.index(1)
+        self._speed = 1.0
 
     def check(self, route: Route) -> None:
         links.seed_of(route.options, 0)
@@ -63,8 +56,7 @@ class CoachScreen(GameScreen):
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
-        self._bar["play"].attr("data-paused", not playing)
-        self._bar["play"].attr("aria-label", "Pause" if playing else "Play")
+        self.app.wake()
         self.freeze(0)
         self.thaw(0)
 
@@ -85,30 +77,21 @@ class CoachScreen(GameScreen):
     def _plan(self, hint: Hint) -> None:
         self._actions = steps(self._engine, hint.move)
         self.view.board.outline(hint.move.piece.cells)
-        self._bar["reason"].text(hint.reason)
+        self.bar["reason"].text(hint.reason)
         self._wait(LOOK_MS)
 
     def _wait(self, ms: int) -> None:
-        self._timer.start(ms / SPEEDS[self._speed])
+        self._timer.start(ms / self._speed)
 
     def frame(self, stamp: float) -> bool:
-        self._bar["speed"].text(f"{SPEEDS[self._speed]:g}\N{MULTIPLICATION SIGN}")
+        self.show_transport(self._playing, self._speed)
         return self.draw(0, stamp)
-
-    def key(self, code: str, repeat: bool, stamp: float) -> bool:
-        if code in KEYS and not repeat:
-            command, value = KEYS[code]
-            getattr(self, f"do_{command}")(value, stamp)
-        return code in KEYS
 
     def do_play(self, _value: str, _stamp: float) -> None:
         self._set_playing(not self._playing)
 
     def do_speed(self, change: str, _stamp: float) -> None:
-        if change == "cycle":
-            self._speed = (self._speed + 1) % len(SPEEDS)
-        else:
-            self._speed = min(max(self._speed + int(change), 0), len(SPEEDS) - 1)
+        self._speed = next_speed(self._speed, change, SPEEDS)
         self.app.wake()
 
     def do_take_over(self, _value: str, _stamp: float) -> None:

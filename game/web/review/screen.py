@@ -14,6 +14,7 @@ from game.core.errors import BadData
 from game.replay.model import Replay
 from game.web import dom
 from game.web.blockfall.board import Board
+from game.web.parts import terms
 from game.web.screen import Screen
 
 if TYPE_CHECKING:
@@ -87,12 +88,7 @@ class ReviewScreen(Screen):
     def _done(self, made: tuple[Review, list[dom.Node]]) -> None:
         self._review, cards = made
         self._enter("done", "The review is ready.")
-        self.root["figures"].fill(
-            *(
-                dom.make("div", "", dom.make("dt", label), dom.make("dd", value))
-                for label, value in report.figures(self._review)
-            )
-        )
+        self.root["figures"].fill(*terms(report.figures(self._review)))
         self.root["heading"].text(report.heading(self._review))
         self.root["mistakes"].fill(*cards)
         self._draw_graph()

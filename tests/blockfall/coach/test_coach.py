@@ -11,9 +11,9 @@ from game.blockfall.coach import Situation, advise, choices, play
 from game.blockfall.coach.player import keys_for
 from game.blockfall.coach.reasons import facts, why
 from game.blockfall.coach.review import WORST, review, turns
-from game.blockfall.coach.search import finish
 from game.blockfall.coach.weights import TUNED
 from game.blockfall.finesse import recount
+from game.core.work import finish
 from game.replay.model import Replay
 from tools.bench._rivals import dellacherie, plain_perft
 from tools.bench.coach import record

@@ -3,7 +3,8 @@
 from game import new_game
 from game.blockfall.coach import Situation, choices, play
 from game.blockfall.coach.review import review
-from game.blockfall.coach.search import LOST, at_a_glance, finish, think
+from game.blockfall.coach.search import LOST, at_a_glance, think
+from game.core.work import finish
 
 
 def game_at(board, queue, mode="practice", **more):

@@ -1,0 +1,19 @@
+"""Long work is a generator that yields after each small step and returns its answer.
+
+A page spreads it over many tasks, and drops it when the question changes.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def finish(work: Generator[object, None, T]) -> T:
+    """Do all of a piece of work at once."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
