@@ -45,11 +45,11 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def open_page(route: str = "", **context_options: Any) -> Iterator[Page]:
+def open_page(route: str = "", script: str = "", **context_options: Any) -> Iterator[Page]:
     """The site at a route such as "#stack", ready for input, with its frames being timed."""
     with serving(build()) as server, chromium() as browser:
         page = browser.new_context(service_workers="block", **context_options).new_page()
-        page.add_init_script(FRAME_TIMER)
+        page.add_init_script(FRAME_TIMER + script)
         page.goto(server.url + route)
         page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
         yield page
