@@ -230,9 +230,9 @@
 
   applyTheme();
   if (!build) {
-    fail("This is the page's source, which has not been built. Run `make run` in its folder.");
+    fail("This is the page's source, which has not been built. Run “make run” in its folder.");
   } else if (location.protocol === "file:") {
-    fail("Browsers cannot run Python from a file:// address. Serve this folder: `python -m http.server`.");
+    fail("Browsers cannot run Python from a file:// address. Serve this folder, for example with “python -m http.server”.");
   } else if (!window.WebAssembly?.compileStreaming) {
     fail("This browser has no WebAssembly, or has it turned off. Python needs it.");
   } else {
