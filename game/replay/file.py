@@ -1,6 +1,5 @@
 """Replay files: JSON in any Unicode encoding, or a saved link."""
 
-import codecs
 import json
 
 from game.core.errors import BadData
@@ -8,8 +7,6 @@ from game.replay import document
 from game.replay.limits import MAX_FILE_BYTES
 from game.replay.link import unpack
 from game.replay.model import Replay, checked
-
-_LARGE = 2**20
 
 
 def dumps(replay: Replay) -> str:
@@ -30,20 +27,11 @@ def check_size(size: int) -> None:
 def decode(data: bytes | str) -> str:
     """A file's text, decoded just as `json.loads` would."""
     check_size(len(data))
-    text = data.removeprefix("\ufeff") if isinstance(data, str) else _text(data)
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    text = text.removeprefix("\ufeff")
     if not text or text.isspace():
         raise BadData("it is empty")
     return text
-
-
-def _text(data: bytes) -> str:
-    """One emoji would make a large text four times as large, and no field that we read has any."""
-    encoding = json.detect_encoding(data)
-    if len(data) <= _LARGE:
-        return data.decode(encoding, "replace")
-    parts = (data[start : start + _LARGE] for start in range(0, len(data), _LARGE))
-    texts = codecs.iterdecode(parts, encoding, "replace")
-    return "".join(text.encode("ascii", "replace").decode() for text in texts)
 
 
 def is_link(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 MAX_INPUTS = 750_000
 MAX_DURATION_MS = 7 * 24 * 3_600_000
-MAX_FILE_BYTES = 32 * 2**20
+MAX_FILE_BYTES = 24 * 2**20
 MAX_LINK_CHARS = 4 * 2**20
 MAX_LINK_ESCAPES = 250_000
 """Undoing a `%20` takes far more memory than its three characters."""

@@ -120,7 +120,7 @@ def test_each_fault_is_named(change, cause):
         (lambda: '["]\\"]",' * 100, "nested"),
         (lambda: '["\\\\",' * 100 + "1" + "]" * 100, "nested"),
         (lambda: '{"format": ' + "9" * 5000 + "}", "too many digits"),
-        (lambda: b" " * (limits.MAX_FILE_BYTES + 1), "larger than 32 MiB"),
+        (lambda: b" " * (limits.MAX_FILE_BYTES + 1), "larger than 24 MiB"),
         (lambda: "[" + "[]," * 900_000, "too many values"),
         (lambda: "#replay=" + "A" * limits.MAX_LINK_CHARS, "longer than"),
         (lambda: "#replay=" + raw_link(bytes(30_000_000)), "unpacks to more than"),
@@ -190,16 +190,21 @@ def test_text_that_was_read_with_its_byte_order_mark_loads():
     assert loads("\ufeff" + dumps(RUN)) == RUN
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_emoji_does_not_multiply_the_memory_of_a_large_file(encoding):
-    note = "\N{BRICK}" + "x" * 8_000_000
-    data = json.dumps(FIELDS | {"note": note}, ensure_ascii=False).encode(encoding)
+def test_the_widest_text_is_refused_within_200_mb():
+    """One emoji makes Python keep four bytes for every character."""
+    data = ('["\N{BRICK}",' + "[" * 20).encode().ljust(limits.MAX_FILE_BYTES)
     tracemalloc.start()
     try:
-        assert loads(data) == RUN
-        assert tracemalloc.get_traced_memory()[1] < 4 * len(note)
+        with pytest.raises(BadData, match="nested"):
+            loads(data)
+        assert len(data) + tracemalloc.get_traced_memory()[1] < 180e6
     finally:
         tracemalloc.stop()
+
+
+def test_the_most_inputs_fit_in_a_file():
+    entry = json.dumps([6 * 3_600_000, "release_right"]) + ", "
+    assert len(entry) * limits.MAX_INPUTS < limits.MAX_FILE_BYTES
 
 
 def test_an_escaped_backslash_does_not_hide_the_nesting_after_it():

@@ -9,6 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from game.arcade.unfinished import Head
 from game.replay import limits
 from game.replay.file import dumps, loads
 from game.replay.link import pack
@@ -96,7 +97,8 @@ def _watching(page: Page, name: str, run: Replay) -> Iterator[Row]:
 def _resuming(page: Page, run: Replay) -> Iterator[Row]:
     """The run arrives in a backup, so that the page itself saves it, checkpoint and all."""
     backup = {"format": 1, "kind": "stackade-backup", "settings": {}, "bests": [], "runs": []}
-    backup |= {"set_aside": {}, "unfinished": [{"at": 1, "link": pack(run)}]}
+    head = Head("", run.seed, 1, 0, pack(run), record=False)
+    backup |= {"set_aside": {}, "unfinished": {"blockfall": [head._asdict()]}}
     file = {"name": "b.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
     page.evaluate(ROUTE, "#")
     page.set_input_files("#file", file)  # type: ignore[arg-type]
@@ -109,6 +111,7 @@ def _resuming(page: Page, run: Replay) -> Iterator[Row]:
             raise RuntimeError("the run did not resume")
         return ms
 
+    resume()  # From its inputs. Leaving then saves it with a checkpoint, as play would have.
     yield Row("Resume an hour of Blockfall", resume(), None, "ms", "under 1 s")
     page.evaluate(TIME_TIMERS)
     page.keyboard.press("Enter")

@@ -2,7 +2,8 @@
 
 The stock page has the same PyScript and Pyodide, unchanged, from the same server, with gzip. Cold
 is a new browser profile. Warm is that profile's third visit or later, with all that it has cached:
-files, compiled code and, for us, the service worker. Figures are medians of interleaved rounds.
+files, compiled code (which Chromium keeps only on second use) and, for us, the service worker.
+Figures are medians of interleaved rounds.
 """
 
 import os
@@ -103,7 +104,7 @@ def measure() -> Iterator[Row]:
             for name, url in pages.items():
                 with new_profile(playwright) as profile:
                     seen[name, "cold"].append(visit(profile, url, stay_ms=STAY_MS))
-                    visit(profile, url, stay_ms=STAY_MS)  # Scripts are cached on second use.
+                    seen[name, "second visit"].append(visit(profile, url, stay_ms=STAY_MS))
                     seen[name, "warm"] += [visit(profile, url, stay_ms=300) for _ in range(2)]
         # The network sets these times, so one round is steady enough.
         slow = [(name, "4G", url) for name, url in pages.items()]
@@ -120,7 +121,12 @@ def measure() -> Iterator[Row]:
         return Visit(*map(median, zip(*seen[name, kind], strict=True)))
 
     against = "stock PyScript"
-    targets = {"warm": "3x, aim 4x", "cold": "2x, aim 2.5x", "4G": "1.5x, aim 2x"}
+    targets = {
+        "warm": "3x, aim 4x",
+        "second visit": "",
+        "cold": "2x, aim 2.5x",
+        "4G": "1.5x, aim 2x",
+    }
     for name, game in GAMES.items():
         for kind, target in (targets | {"4G, Brotli": targets["4G"]}).items():
             times = typical(name, kind).ready_ms, typical("stock", kind).ready_ms

@@ -66,5 +66,5 @@ def _sources() -> Iterator[bytes]:
         for address, data in tree(ROOT / folder).items():
             yield address.encode()
             yield data
-    for name in [*SOURCE_FILES, *DOCUMENTS, *map(str, ROOT.glob("CREDITS*"))]:
+    for name in [*SOURCE_FILES, *DOCUMENTS]:
         yield (ROOT / name).read_bytes()

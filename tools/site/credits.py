@@ -1,4 +1,4 @@
-"""CREDITS.txt: our own thanks, then the full licence of everything that the site ships."""
+"""CREDITS.txt: the full licence of everything that the site ships."""
 
 import json
 from collections.abc import Iterator
@@ -18,11 +18,10 @@ PYODIDE_NOTE = (
 
 
 def credits() -> str:
-    own = [read(path) for path in ROOT.glob("CREDITS*")]
     rule = "=" * 79
     sections = [f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences()]
     preface = "Stackade is under the MIT licence (LICENSE.txt). It ships the software below.\n"
-    return "\n".join([*own, preface, *sections])
+    return "\n".join([preface, *sections])
 
 
 def _licences() -> Iterator[tuple[str, str]]:
