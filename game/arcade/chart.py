@@ -23,8 +23,8 @@ class Mark(NamedTuple):
 
     x: float
     label: str
-    low: bool = False
-    """Whether the label is at the foot of the line, for data that keeps to the top."""
+    above: bool = False
+    """Whether the label is a short one that goes above the plot, clear of its neighbours."""
 
 
 class Axis(NamedTuple):
@@ -46,6 +46,7 @@ def svg(
 ) -> str:
     """A plot that scales to its container. `description` is what a screen reader says."""
     width, height = size
+    top = _TOP + 10 * any(mark.above for mark in marks)
     xs = [p[0] for s in series for p in s.points] + [mark.x for mark in marks]
     ys = [p[1] for s in series for p in s.points]
     ys += [0 for s in series if s.kind in ("area", "bars")]
@@ -53,11 +54,12 @@ def svg(
     x_low, x_high = x.limits or _extent(xs)
     x_low, x_high = x_low - half_bar, x_high + half_bar
     y_low, y_high = y.limits or _extent(ys)
-    x_step, y_step = _step(x_high - x_low, x.whole), _step(y_high - y_low, y.whole)
+    x_step = _step(x_high - x_low, x.whole)
+    y_step = _step(y_high - y_low, y.whole, gaps=min(5, (height - top - _BOTTOM) // 18))
     if not y.limits:
         y_low, y_high = math.floor(y_low / y_step) * y_step, math.ceil(y_high / y_step) * y_step
     right, bottom = width - _RIGHT, height - _BOTTOM
-    across, up = _scale(x_low, x_high, _LEFT, right), _scale(y_low, y_high, bottom, _TOP)
+    across, up = _scale(x_low, x_high, _LEFT, right), _scale(y_low, y_high, bottom, top)
 
     parts = [_label("axis start", 0, 10, y.label), _label("axis", width / 2, height - 4, x.label)]
     for tick in _ticks(y_low, y_high, y_step):
@@ -65,16 +67,29 @@ def svg(
         parts.append(_label("end", _LEFT - 6, up(tick) + 4, y.text(tick)))
     parts += [_label("", across(t), bottom + 16, x.text(t)) for t in _ticks(x_low, x_high, x_step)]
     parts += [_shape(one, across, up) for one in series if one.points]
-    for row, mark in enumerate(marks):
+    for row, mark in enumerate(mark for mark in marks if not mark.above):
         at = across(mark.x)
         side, gap = ("end", -5) if at > width * 0.6 else ("start", 5)
-        parts.append(f'<path class="mark" d="M{at} {_TOP}V{bottom}"/>')
-        level = bottom - 6 - 14 * (row % 4) if mark.low else _TOP + 12 + 14 * (row % 4)
-        parts.append(_label(f"note {side}", at + gap, level, mark.label))
+        parts.append(f'<path class="mark" d="M{at} {top}V{bottom}"/>')
+        parts.append(_label(f"note {side}", at + gap, top + 12 + 14 * (row % 4), mark.label))
+    pins = sorted((across(mark.x), mark.label) for mark in marks if mark.above)
+    for (at, label), place in zip(pins, _spread(pins, right), strict=True):
+        parts.append(f'<path class="mark" d="M{place} {top}L{at} {top + 14}V{bottom}"/>')
+        parts.append(_label("note", place, top - 3, label))
     return (
         f'<svg class="chart" viewBox="0 0 {width} {height}" role="img" '
         f'aria-label="{description.translate(_MARKUP)}">{"".join(parts)}</svg>'
     )
+
+
+def _spread(pins: Sequence[tuple[float, str]], right: float) -> list[float]:
+    """Where to centre labels, given from left to right, so that none touches the next."""
+    pitch = 8 * max((len(label) for _, label in pins), default=0) + 6
+    places: list[float] = []
+    for index, (at, _) in enumerate(pins):
+        latest = right - pitch * (len(pins) - 1 - index)
+        places.append(min(max(at, places[-1] + pitch) if places else at, latest))
+    return places
 
 
 def _extent(values: Sequence[float]) -> tuple[float, float]:
@@ -82,10 +97,10 @@ def _extent(values: Sequence[float]) -> tuple[float, float]:
     return (low, high) if low < high else (low - (low > 0), high + 1)
 
 
-def _step(extent: float, whole: bool) -> float:
-    """A round distance that gives at most five gaps."""
-    power = 10.0 ** math.floor(math.log10(extent / 5))
-    step = next(power * m for m in (1, 2, 5, 10) if extent / (power * m) <= 5 + 1e-9)
+def _step(extent: float, whole: bool, gaps: int = 5) -> float:
+    """A round distance that gives at most so many gaps."""
+    power = 10.0 ** math.floor(math.log10(extent / gaps))
+    step = next(power * m for m in (1, 2, 5, 10) if extent / (power * m) <= gaps + 1e-9)
     return max(step, 1) if whole else step
 
 

@@ -1,6 +1,7 @@
 """Routes, wording, charts, the viewer and races."""
 
 import tracemalloc
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -185,3 +186,13 @@ def test_the_checkpoints_of_a_run_that_keeps_growing_stay_within_a_budget(monkey
 def test_the_speed_keys_stop_at_the_ends_and_the_button_goes_round():
     assert [next_speed(8, change) for change in ("faster", "slower", "cycle")] == [8, 4, 0.25]
     assert [next_speed(0.25, change) for change in ("faster", "slower")] == [0.5, 0.25]
+
+
+@pytest.mark.parametrize("xs", [(0, 1, 2, 3, 4), (996, 997, 998, 999, 1000), (100, 500, 501, 900)])
+def test_labels_above_a_chart_keep_apart_and_inside_it(xs):
+    axis, marks = chart.Axis("", limits=(0, 1000)), [chart.Mark(x, "123", above=True) for x in xs]
+    root = ElementTree.fromstring(chart.svg("", axis, axis, [], marks))
+    places = [float(label.get("x")) for label in root.findall("text[@class='note']")]
+    assert len(places) == len(xs)
+    assert 12 <= places[0] < places[-1] <= 348
+    assert all(right - left >= 26 for left, right in pairwise(places))

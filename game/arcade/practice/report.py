@@ -29,7 +29,7 @@ def graph(review: Review, width: int, height: int) -> str:
         chart.Axis("Piece", limits=(0, max(len(quality) - 1, 1)), whole=True),
         chart.Axis("Quality of the stack", limits=(0, 100)),
         [chart.Series(line, "area"), chart.Series([(n, quality[n]) for n in slips], "dots", "bad")],
-        [chart.Mark(number, str(number), low=True) for number in slips],
+        [chart.Mark(number, str(number), above=True) for number in slips],
         (width, height),
     )
 
