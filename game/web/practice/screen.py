@@ -25,6 +25,7 @@ from game.core.errors import BadData
 from game.web import dom
 from game.web.blockfall.view import BlockfallView
 from game.web.live import LiveScreen
+from game.web.play.legend import Legend
 from game.web.practice.easel import Easel
 from game.web.practice.note import Note
 from game.web.practice.setup import Setup
@@ -54,6 +55,7 @@ class PracticeScreen(LiveScreen):
         self.root.element.prepend(self._panel.element)
         self.sandbox = self._last_sandbox()
         self._note = Note(self._panel, self.keymap)
+        self._legend = Legend(self.keymap, self._panel)
         self._easel = Easel(self, self._panel)
         self._thinker = dom.Worker()
         self._hint: Hint | None = None
@@ -179,6 +181,7 @@ class PracticeScreen(LiveScreen):
         self._drop_hint()
 
     def refresh(self) -> None:
+        self._legend.refresh()
         self.sandbox.configure(self._options())
         self.sync(dom.stamp())
         self._drop_hint()
