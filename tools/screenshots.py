@@ -1,0 +1,135 @@
+"""Play the built site and save the pictures in docs/images: `python -m tools.screenshots`.
+
+The page's clock is fake and every run has a seed, so a picture changes only when the product does.
+"""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools import dropper
+from tools.chromium import launch_options
+from tools.serving import serving
+from tools.site import ROOT
+from tools.site.build import build
+
+IMAGES = ROOT / "docs" / "images"
+DESKTOP = {"viewport": {"width": 1100, "height": 680}}
+PHONE = {
+    "viewport": {"width": 390, "height": 800},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+T_SLOT = "practice?seed=1&queue=TLSIOJ&hold=Z&board=JJ________-JLLL____OO-JLS___ZZOO-IIII_SSZZL"
+POSTER = """<style>
+  body { display: flex; gap: 56px; margin: 0; padding: 52px 64px; width: max-content;
+         border-radius: 36px; background: #4f43dd; }
+  html { background: linear-gradient(#0000, #0000); } /* Or the body's would fill the page. */
+  img { width: 390px; border: 10px solid #0b0c1a; border-radius: 42px; }
+</style>"""
+
+
+def snapshot(page: Page) -> Any:
+    return page.evaluate("stackade.snapshot()")
+
+
+def tower(page: Page) -> None:
+    """Four blocks, each a little off the last, and the fifth on its way."""
+    for slip in (2, -2, 1, 3, -14):
+        while True:
+            state = snapshot(page)
+            if abs(state["moving"]["x"] - state["blocks"][-1]["x"] - slip) <= 2:
+                break
+            page.clock.fast_forward(50)
+        if len(state["blocks"]) < 5:
+            page.keyboard.press("Space")
+
+
+def stack(page: Page) -> None:
+    page.keyboard.press("Enter")
+    for late_ms in (0, 0, 0, 90, -80, 0, 0, 70, 0, -70, 0, 0, 60, 0, -60, 0, 0, 0):
+        state = snapshot(page)
+        page.clock.fast_forward(-state["offset"] // state["speed"] + late_ms)
+        page.keyboard.press("Space")
+    state = snapshot(page)
+    page.clock.fast_forward(-state["offset"] // state["speed"] * 2 // 3)
+
+
+def blockfall(page: Page) -> None:
+    """Some lines cleared, then a stack that leaves its last column open."""
+    page.keyboard.press("Enter")
+    for piece in range(46):
+        for action in dropper.plan(snapshot(page), width=10 if piece < 30 else 9):
+            page.keyboard.press(dropper.KEYS[action])
+        page.clock.fast_forward(600)
+    page.keyboard.press("KeyC")
+    page.clock.fast_forward(3000)
+
+
+def lab(page: Page) -> None:
+    page.clock.resume()
+    page.wait_for_selector("[data-verdict=solved]")
+    page.locator(".lab > header").evaluate("head => main.scrollTo(0, head.offsetHeight + 16)")
+
+
+def coach(page: Page) -> None:
+    page.clock.resume()
+    page.keyboard.press("KeyH")
+    page.wait_for_selector(".note[data-advice]")
+
+
+SCENES: dict[str, tuple[str, str, Callable[[Page], None]]] = {
+    "tower": ("tower", "light", tower),
+    "stack": ("stack?seed=3", "light", stack),
+    "blockfall": ("blockfall?mode=marathon&seed=4", "dark", blockfall),
+    "lab": ("lab?jitter=30", "light", lab),
+    "coach": (T_SLOT, "dark", coach),
+}
+"""For each page of the docs: a route, a theme, and what to do there."""
+
+
+@contextmanager
+def staged(browser: Browser, url: str, scene: str, device: dict[str, Any]) -> Iterator[Page]:
+    route, theme, play = SCENES[scene]
+    options: dict[str, Any] = {"color_scheme": theme, "service_workers": "block", **device}
+    with browser.new_context(**options) as context:
+        page = context.new_page()
+        page.clock.install(time=0)
+        page.clock.pause_at(1000)
+        page.goto(f"{url}#{route}")
+        page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
+        play(page)
+        page.clock.run_for(40)
+        yield page
+
+
+def poster(browser: Browser, phones: list[bytes]) -> bytes:
+    page = browser.new_page(viewport={"width": 1600, "height": 1000})
+    images = (f'<img src="data:image/png;base64,{b64encode(png).decode()}">' for png in phones)
+    page.set_content("<!doctype html>" + POSTER + "".join(images))
+    return page.locator("body").screenshot(omit_background=True)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with serving(build()) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options(playwright))
+
+        def picture(scene: str, device: dict[str, Any]) -> bytes:
+            with staged(browser, server.url, scene, device) as page:
+                return page.screenshot(animations="disabled")
+
+        pictures = {scene: picture(scene, DESKTOP) for scene in SCENES}
+        phones = [picture(game, PHONE) for game in ("tower", "stack", "blockfall")]
+        pictures["games"] = poster(browser, phones)
+    for name, png in pictures.items():
+        (IMAGES / f"{name}.png").write_bytes(png)
+        print(f"docs/images/{name}.png  {len(png) // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
