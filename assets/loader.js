@@ -116,6 +116,10 @@
   }
 
   async function download(address, size) {
+    // A stored release was checked as it was stored, and comes too quickly to need a progress bar.
+    if (navigator.serviceWorker?.controller?.scriptURL === absolute("service-worker.js")) {
+      return get(address);
+    }
     // Our own code is needed last. Held back, it arrives while Python is starting.
     if (address === build.game) await nearlyThere;
     const response = await get(address);

@@ -29,11 +29,15 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
     if not missing:
         then(import_module(module))
         return
-    dom.when(
-        asyncio.gather(*map(_fetch, missing)),
-        lambda _: then(import_module(module)),
-        lambda _: failed("This part could not be downloaded. Check the connection, and try again."),
-    )
+
+    def lost(_error: Exception) -> None:
+        failed("This part could not be downloaded. Check the connection, and try again.")
+
+    def arrived(_results: object) -> None:
+        # Importing a screen and building it are too long for one task.
+        dom.when(asyncio.ensure_future(asyncio.sleep(0, import_module(module))), then, lost)
+
+    dom.when(asyncio.gather(*map(_fetch, missing)), arrived, lost)
 
 
 async def _fetch(pack: str) -> None:

@@ -58,4 +58,7 @@ def measure() -> Iterator[Row]:
     yield Row("Hint, median", median(hints), 100, "ms", "under 100 ms", "the limit")
     yield Row("Hint, slowest", max(hints), 100, "ms", "under 100 ms", "the limit")
     yield Row(f"Review of {PIECES} pieces", review / 1000, 5, "s", "under 5 s", "the limit")
-    yield Row("Tasks over 50 ms in those, loading included", len(long_tasks), None, "", "none")
+    lengths = f"{', '.join(map(str, long_tasks))} ms" if long_tasks else ""
+    yield Row(
+        "Tasks over 50 ms in those, loading included", len(long_tasks), None, "", "none", lengths
+    )

@@ -81,4 +81,3 @@ class Overlay:
         root["new"].show(state == "paused")
         root["announce"].text("")
         root.show(True)
-        root["card"].element.scrollTop = 0

@@ -87,7 +87,8 @@ class Router:
         app.screen.close()
         if screen is not app.screen:
             self._main.fill(screen.root)
-            self._main.element.scrollTop = 0
+            if self.ready:  # It forces a layout, which the first screen can do without.
+                self._main.element.scrollTop = 0
         app.screen = screen
         self._body.attr("data-screen", "home" if route.screen == routes.HOME else "inner")
         screen.open(route)
