@@ -11,6 +11,8 @@ from tools.serving import serving
 from tools.site import ROOT
 from tools.site.build import build
 
+NO_OPTIMISER = "--js-flags=--liftoff-only"
+
 expect.set_options(timeout=20_000)  # Patience costs nothing when a test passes.
 
 
@@ -30,7 +32,9 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
-    return browser_type_launch_args | launch_options(playwright)
+    options = launch_options(playwright)
+    # A test's page is gone before optimising its WebAssembly has paid for itself.
+    return browser_type_launch_args | options | {"args": [*options["args"], NO_OPTIMISER]}
 
 
 @pytest.fixture

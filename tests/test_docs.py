@@ -13,19 +13,19 @@ PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.M | re.S)
 
 
-def name(page):
-    return page.name
+def name(doc):
+    return doc.name
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if EXAMPLE.search(p.read_text())], ids=name)
-def test_examples(page, tmp_path, monkeypatch):
+@pytest.mark.parametrize("doc", [p for p in PAGES if EXAMPLE.search(p.read_text())], ids=name)
+def test_examples(doc, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
-    for kind, code in EXAMPLE.findall(page.read_text()):
+    for kind, code in EXAMPLE.findall(doc.read_text()):
         if kind == "python":
-            exec(compile(code, page.name, "exec"), names)
+            exec(compile(code, doc.name, "exec"), names)
         else:
-            example = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+            example = doctest.DocTestParser().get_doctest(code, names, doc.name, str(doc), 0)
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
             assert runner.run(example, clear_globs=False).failed == 0
             names = example.globs
@@ -35,10 +35,11 @@ def test_the_package_docstring():
     assert doctest.testmod(game) == (0, 4)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=name)
-def test_links(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / path if path else page
+@pytest.mark.parametrize("doc", PAGES, ids=name)
+def test_links(doc):
+    prose = re.sub(r"`[^`\n]+`", "", doc.read_text())
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = doc.parent / path if path else doc
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
