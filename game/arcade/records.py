@@ -18,6 +18,7 @@ from game.replay.document import field
 TOP_RUNS = 5
 RECENT_RUNS = 50
 LAST_DATE_MS = 253_402_300_799_999
+_RUN_KEY = re.compile(r"run:([^:]+):([^:]+):([0-9]{1,15}):")
 
 
 class Record(NamedTuple):
@@ -106,6 +107,10 @@ class Records:
         """Of one category, of one game or of all, the latest first."""
         return self._list("".join(f"{part}:" for part in ("run", game, category) if part))
 
+    def played(self) -> list[tuple[str, str]]:
+        """Each game and category that has a history, the last played first."""
+        return list(dict.fromkeys(group for _, group in reversed(self._index())))
+
     def best_run(self, game: str, category: str | None) -> Record | None:
         return next(iter(ranked(self.runs(game, category))), None) if category else None
 
@@ -130,13 +135,23 @@ class Records:
         records = (self._store.read(key, Record.parse) for key in self._store.keys(start))
         return sorted(filter(None, records), key=lambda record: -record.at)
 
+    def _index(self) -> list[tuple[str, tuple[str, str]]]:
+        """Each run's key, game and category, oldest first. The keys tell, so no run is read."""
+        found = filter(None, map(_RUN_KEY.match, self._store.keys("run:")))
+        return [(key.string, (key[1], key[2])) for key in sorted(found, key=lambda k: int(k[3]))]
+
     def _expendable(self) -> Iterator[str]:
-        """Ordinary runs, oldest first, then the runners-up. The best of a category never."""
-        runs = self.runs()[::-1]
-        groups: dict[tuple[str, str], list[Record]] = {}
-        for run in runs:
-            groups.setdefault((run.game, run.category), []).append(run)
-        tops = [ranked(group)[:TOP_RUNS] for group in groups.values()]
-        honoured = {run for top in tops for run in top}
-        yield from (run.run_key for run in runs if run not in honoured)
-        yield from (run.run_key for top in tops for run in top[:0:-1])
+        """Ordinary runs, oldest first, then the runners-up. The best of a category never.
+
+        This can run in mid-play, so it reads a category only when it comes to one of its runs.
+        """
+        tops: dict[tuple[str, str], list[str]] = {}
+        ordinary: set[str] = set()  # Only what could be read: the rest may be a newer release's.
+        for key, group in self._index():
+            if group not in tops:
+                runs = self.runs(*group)
+                tops[group] = [run.run_key for run in ranked(runs)[:TOP_RUNS]]
+                ordinary |= {run.run_key for run in runs}.difference(tops[group])
+            if key in ordinary:
+                yield key
+        yield from (key for top in tops.values() for key in top[:0:-1])

@@ -131,15 +131,14 @@ class Store:
             return True
         if not self._may_evict:
             return False
-        with self.sparing():  # Listing what may go can itself set something aside.
-            expendable = list(self.expendable())
         evicted = {}
-        for victim in expendable:
-            if victim != key and (old := self._shelf.get(PREFIX + victim)) is not None:
-                evicted[victim] = old
-                self._shelf.remove(PREFIX + victim)
-                if self._shelf.set(PREFIX + key, text):
-                    return True
+        with self.sparing():  # Listing what may go can itself set something aside.
+            for victim in self.expendable():
+                if victim != key and (old := self._shelf.get(PREFIX + victim)) is not None:
+                    evicted[victim] = old
+                    self._shelf.remove(PREFIX + victim)
+                    if self._shelf.set(PREFIX + key, text):
+                        return True
         for victim, old in evicted.items():
             self._shelf.set(PREFIX + victim, old)
         return False

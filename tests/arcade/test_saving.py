@@ -58,6 +58,12 @@ def aside(shelf):
 
 
 class TestRecords:
+    def test_categories_are_listed_by_when_they_were_last_played(self, tab, shelf):
+        for at, category in ((9, "a"), (10, "b"), (11, "c"), (100, "a")):
+            tab().records.add(run(1, at, category=category))
+        shelf["stackade:run:junk"] = "junk"
+        assert tab().records.played() == [("tower", "a"), ("tower", "c"), ("tower", "b")]
+
     def test_a_best_only_improves_whichever_tab_offers_it(self, tab):
         one, two = tab().records, tab().records
         offers = [one.offer(run(400, 1)), two.offer(run(200, 2)), two.offer(run(400, 3))]
@@ -200,6 +206,21 @@ class TestFullStorage:
             999,
         )
         assert told == []
+
+    def test_making_room_reads_only_the_oldest_category(self, tab, shelf, monkeypatch):
+        for at in range(1, 41):
+            tab().records.add(run(at, at, category=f"mode-{at // 10}"))
+        shelf.quota, read = shelf.used, []
+        monkeypatch.setattr(shelf, "get", lambda key: read.append(key) or dict.get(shelf, key))
+        tab().store.write("small", 1)
+        assert "stackade:small" in shelf
+        assert {key.split(":")[3] for key in read if ":run:" in key} == {"mode-0"}
+
+    def test_a_newer_release_s_run_is_not_given_up_for_room(self, tab, shelf):
+        shelf["stackade:run:tower:standard:1:abc"] = json.dumps({"format": 2, "value": "x" * 500})
+        before, shelf.quota = dict(shelf), shelf.used
+        tab().store.write("small", 1)
+        assert shelf == before
 
     def test_a_hopeless_write_deletes_nothing_and_tells_the_player(self, tab, shelf, told):
         profile = tab()
