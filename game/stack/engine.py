@@ -67,7 +67,7 @@ class Stack(Engine):
         self.category = "uncapped" if self.uncapped else "standard"
         whole = Span(-RULES.width // 2, RULES.width)
         self.top = Slab(whole, whole)
-        self.streak = 0
+        self.streak = self.perfects = 0
         self.launched = 0
         """When the present slider set off."""
         # History is flat lists of integers, which pickle many times faster than named tuples.
@@ -124,6 +124,7 @@ class Stack(Engine):
             return
         if lost is None or abs(offset) <= RULES.tolerance:
             self.streak += 1
+            self.perfects += 1
             grown = self._grow(axis) if self.streak > RULES.streak else 0
             events.append(Perfect(drop, self.top, self.streak, grown))
         else:

@@ -166,3 +166,12 @@ def test_the_history_matches_the_events_and_slices_conserve_width(errors):
             axis = event.drop.axis
             assert event.slab[axis].width + event.offcut[axis].width == below[axis].width
     assert game.drops() == drops
+
+
+def test_perfects_are_counted_across_streaks_and_a_near_miss_is_not_one():
+    game = new_game("stack")
+    for error in (0, 0, 100, 0):
+        tap(game, error)
+    game.top = game.top.along(game.axis, Span(0, 1000))
+    assert type(tap(game, 10)) is Missed
+    assert game.perfects == 3

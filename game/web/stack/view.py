@@ -10,7 +10,6 @@ from game.arcade.stack.scene import Scene
 from game.arcade.stack.timing import Timing, error_text
 from game.core.engine import Event, Options
 from game.stack.engine import Missed, Perfect, Sliced, Stack
-from game.stack.rules import RULES
 from game.web import dom
 from game.web.shell.sound import Tone, arpeggio, note
 from game.web.stack.renderer import NoGraphics, Renderer
@@ -140,9 +139,7 @@ class StackView(View[Stack]):
 
     def summary(self) -> Summary:
         engine = self.engine
-        drops = engine.drops()
-        timing = Timing.of(drops)
-        perfects = sum(abs(drop.late) <= RULES.tolerance for drop in drops[: engine.score])
+        timing = Timing.of(engine.drops())
 
         def explain(results: ModuleType) -> None:
             if engine is self.engine:
@@ -154,7 +151,7 @@ class StackView(View[Stack]):
             self._results["odds"].text("")
             self.app.load("game.web.stack.results", explain)
         stats = [
-            ("Perfects", f"{perfects:,}"),
+            ("Perfects", f"{engine.perfects:,}"),
             ("Bias", error_text(timing.bias)),
             ("Jitter", f"±{timing.jitter:,.0f} ms"),
         ]
