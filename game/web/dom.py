@@ -17,6 +17,7 @@ Js: TypeAlias = Any
 window: Js = js
 document: Js = window.document
 _performance: Js = window.performance
+_from_entries: Js = window.Object.fromEntries
 
 SLICE_MS = 12
 
@@ -46,7 +47,7 @@ def maybe(value: Js) -> Js | None:
 
 def plain(value: Any) -> Js:
     """A copy of Python data as plain JavaScript objects, arrays and typed arrays."""
-    return to_js(value, dict_converter=window.Object.fromEntries, create_pyproxies=False)
+    return to_js(value, dict_converter=_from_entries, create_pyproxies=False)
 
 
 def stamp() -> float:

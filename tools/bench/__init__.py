@@ -4,8 +4,11 @@ Every module here with a `measure() -> Iterable[Row]` is one. Each row has its b
 same run, so the ratio means something on any machine. `_browser` has the helpers for pages.
 """
 
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 
@@ -36,6 +39,22 @@ def cpu_ms(work: Callable[[], object], repeat: int = 5) -> float:
         work()
         times.append(time.process_time() - start)
     return min(times) * 1000
+
+
+def python_ms(*words: str, stdin: str = "", status: int = 0, repeat: int = 3) -> float:
+    """The least time that a new Python takes with these arguments, its own start included."""
+    times = []
+    for _ in range(repeat):
+        start = time.perf_counter()
+        done = subprocess.run([sys.executable, *words], input=stdin, text=True, capture_output=True)
+        times.append(time.perf_counter() - start)
+        if done.returncode != status:
+            raise RuntimeError(done.stderr)
+    return min(times) * 1000
+
+
+command_ms = partial(python_ms, "-m", "game.cli")
+"""The same for `stackade`."""
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -5,13 +5,19 @@ with open_page("#stack") as page:
     yield from frame_rows("Stack", page, lambda: page.wait_for_timeout(3000))
 """
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from statistics import median
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
+from game.arcade.backup import KIND
+from game.arcade.records import Record
+from game.arcade.unfinished import Head
+from game.replay.link import pack
+from game.replay.model import Replay
 from tools.bench import Row, percentile
 from tools.chromium import launch_options
 from tools.serving import serving
@@ -27,6 +33,13 @@ FRAME_TIMER = """{
         callback(stamp);
         frameTimes.set(stamp, (frameTimes.get(stamp) ?? 0) + performance.now() - start);
     });
+}"""
+# Returns the milliseconds of script that a change of route takes.
+ROUTE = """fragment => {
+    history.replaceState(null, "", fragment);
+    const start = performance.now();
+    dispatchEvent(new HashChangeEvent("hashchange"));
+    return performance.now() - start;
 }"""
 
 
@@ -53,6 +66,19 @@ def open_page(route: str = "", script: str = "", **context_options: Any) -> Iter
         page.goto(server.url + route)
         page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
         yield page
+
+
+def restore(page: Page, runs: Sequence[Record] = (), unfinished: Replay | None = None) -> None:
+    """Give the page a past, in a backup, so that it saves everything in its own way."""
+    backup = {"format": 1, "kind": KIND, "settings": {}, "bests": [], "set_aside": {}}
+    backup |= {"runs": [run._asdict() for run in runs], "unfinished": {}}
+    if unfinished:
+        category = unfinished.start().category or ""
+        head = Head(category, unfinished.seed, 1, 0, pack(unfinished), record=False)
+        backup["unfinished"] = {unfinished.game: [head._asdict()]}
+    file = FilePayload(name="b.json", mimeType="text/plain", buffer=json.dumps(backup).encode())
+    page.set_input_files("#file", file)
+    page.get_by_text("Nothing here was lost").wait_for()
 
 
 def frame_times(page: Page, play: Callable[[], object], slowdown: int = 1) -> Frames:

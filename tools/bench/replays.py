@@ -1,30 +1,18 @@
 """Verifying, resuming, saving and seeking, on a usual run and on one ten times as long."""
 
-import json
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from statistics import median
 
 from playwright.sync_api import Page
 
-from game.arcade.unfinished import Head
 from game.replay import limits
 from game.replay.file import dumps, loads
 from game.replay.link import pack
 from game.replay.model import Replay, play
 from tools import players
-from tools.bench import Row, cpu_ms
-from tools.bench._browser import FRAME_MS, open_page
+from tools.bench import Row, command_ms, cpu_ms
+from tools.bench._browser import FRAME_MS, ROUTE, open_page, restore
 
-# Each returns the milliseconds of script that one thing takes.
-ROUTE = """fragment => {
-    history.replaceState(null, "", fragment);
-    const start = performance.now();
-    dispatchEvent(new HashChangeEvent("hashchange"));
-    return performance.now() - start;
-}"""
 SEEK = """share => {
     const slider = document.querySelector(".scrub input"), start = performance.now();
     slider.value = Math.round(share * slider.max);
@@ -56,7 +44,8 @@ def measure() -> Iterator[Row]:
     sprint = f"https://example.org/stackade/#replay={pack(players.blockfall(1, 9, mode='sprint'))}"
     yield Row("Link to a 40-line Sprint", len(sprint), 2000, "characters", "under 2,000", "limit")
     too_long = dumps(hour._replace(inputs=[(1, "hard_drop")] * (limits.MAX_INPUTS + 1)))
-    yield Row("Refuse one input too many: command", _command(too_long, 2), None, "ms", "under 1 s")
+    refusing = command_ms("verify", "-", stdin=too_long, status=2)
+    yield Row("Refuse one input too many: command", refusing, None, "ms", "under 1 s")
     with open_page("#blockfall") as page:
         yield from _watching(page, "10 min", players.blockfall(2, 10, mode="practice"))
         yield from _watching(page, "an hour", hour)
@@ -65,18 +54,12 @@ def measure() -> Iterator[Row]:
 
 def _verifying(name: str, run: Replay) -> Iterator[Row]:
     text = dumps(run)
-    times = {"Python": cpu_ms(lambda: play(loads(text)), 3), "command": _command(text, 0)}
+    times = {
+        "Python": cpu_ms(lambda: play(loads(text)), 3),
+        "command": command_ms("verify", "-", stdin=text),
+    }
     for how, ms in times.items():
         yield Row(f"Verify {name}: {how}", ms, run.end, "ms", "1,000x, aim 10,000x", "real time")
-
-
-def _command(text: str, status: int) -> float:
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "game.cli", "verify", "-"]
-    done = subprocess.run(command, input=text, text=True, capture_output=True)
-    if done.returncode != status:
-        raise RuntimeError(done.stderr)
-    return (time.perf_counter() - start) * 1000
 
 
 def _watching(page: Page, name: str, run: Replay) -> Iterator[Row]:
@@ -95,14 +78,8 @@ def _watching(page: Page, name: str, run: Replay) -> Iterator[Row]:
 
 
 def _resuming(page: Page, run: Replay) -> Iterator[Row]:
-    """The run arrives in a backup, so that the page itself saves it, checkpoint and all."""
-    backup = {"format": 1, "kind": "stackade-backup", "settings": {}, "bests": [], "runs": []}
-    head = Head("", run.seed, 1, 0, pack(run), record=False)
-    backup |= {"set_aside": {}, "unfinished": {"blockfall": [head._asdict()]}}
-    file = {"name": "b.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
     page.evaluate(ROUTE, "#")
-    page.set_input_files("#file", file)  # type: ignore[arg-type]
-    page.get_by_text("Imported").wait_for()
+    restore(page, unfinished=run)
 
     def resume() -> float:
         page.evaluate(ROUTE, "#")

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from time import time
 
 from playwright.sync_api import Page
 
-from game.arcade.career import Career
-from game.arcade.profile import Profile
 from game.arcade.session import Session
 from game.stack.engine import Stack
 from game.stack.player import tap_time
 from tools.bench import Row
-from tools.bench._browser import frame_rows, open_page
+from tools.bench._browser import frame_rows, open_page, restore
 
 PLAY_MS = 5000
 # Each key carries its planned stamp, so a busy machine cannot lose the run.
@@ -25,24 +22,6 @@ PLAY = """async (times) => {
         document.dispatchEvent(event);
     }
 }"""
-
-
-class _Shelf:
-    def __init__(self) -> None:
-        self.items: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self.items.get(key)
-
-    def set(self, key: str, text: str) -> bool:
-        self.items[key] = text
-        return True
-
-    def remove(self, key: str) -> None:
-        del self.items[key]
-
-    def keys(self) -> list[str]:
-        return list(self.items)
 
 
 def _drop(session: Session, error_ms: int) -> int:
@@ -65,13 +44,12 @@ def _play(page: Page, twin: Session) -> None:
 
 def measure() -> Iterator[Row]:
     for height in (20, 2000):
-        twin, shelf = Session(Stack()), _Shelf()
+        twin = Session(Stack())
         twin.start(0)
         for _ in range(height):
             _drop(twin, 0)
-        Career(Profile(shelf, "", print), twin, lambda: int(time() * 1000)).save(0)
         with open_page(viewport={"width": 390, "height": 844}) as page:
-            page.evaluate("items => Object.assign(localStorage, items)", shelf.items)
+            restore(page, unfinished=twin.replay(0))
             page.evaluate("location.hash = '#stack'")
             page.get_by_text("Welcome back").wait_for()
             yield from frame_rows(f"Stack at {height:,} slabs", page, partial(_play, page, twin))

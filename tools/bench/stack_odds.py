@@ -1,12 +1,9 @@
-"""The solver through Python, the command and the page, beside playing the engine many times."""
+"""The solver through Python and the page, beside playing the engine many times."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 from statistics import fmean, stdev
-from time import perf_counter
 
 from game.stack.odds import solve
 from game.stack.player import play
@@ -58,18 +55,9 @@ def _against_the_engine(jitter: int, crossings: int) -> Iterator[Row]:
         )
 
 
-def _command(*words: str) -> float:
-    start = perf_counter()
-    subprocess.run([sys.executable, *words], check=True, capture_output=True)
-    return (perf_counter() - start) * 1000
-
-
 def measure() -> Iterator[Row]:
     for jitter, crossings in ((50, 4), (20, 4), (15, 4), (15, 1)):
         yield from _against_the_engine(jitter, crossings)
-    ours = min(_command("-m", "game.cli", "odds", "--jitter", "50") for _ in range(3))
-    bare = min(_command("-c", "") for _ in range(3))
-    yield Row("Odds at 50 ms: the command", ours, against=f"Python alone starts in {bare:.0f} ms")
     with open_page("#lab?jitter=0") as page:
         page.get_by_text("you are immortal").wait_for()
         for jitter, uncapped in ((50, False), (15, False), (15, True)):

@@ -1,0 +1,61 @@
+"""Each command on a small and a large job, beside the plainest way to do the same from Python."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from functools import partial
+from io import StringIO
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from urllib.request import Request, urlopen
+
+from game.cli.main import main
+from tools.bench import Row, command_ms, cpu_ms, python_ms
+from tools.site.build import build
+
+JOBS = (
+    "odds --jitter 50",
+    "odds --jitter 15",
+    "perft TIO",
+    "perft SZTLJ",
+    "autoplay --seed 11 --pieces 100",
+    "autoplay --seed 11 --pieces 1000",
+)
+COPY = "import shutil, sys; shutil.copytree(*sys.argv[1:], dirs_exist_ok=True)"
+
+
+def _first_download(address: str, *words: str) -> float:
+    """From starting a server, which must print its URL first, to having one file from it."""
+    start = perf_counter()
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-u", "-m", *words], text=True, **pipes) as server:  # type: ignore[call-overload]
+        try:
+            url = next(word for word in server.stdout.readline().split() if "http://" in word)
+            request = Request(url.strip("()") + address, headers={"Accept-Encoding": "gzip"})
+            with urlopen(request) as response:
+                response.read()
+            return (perf_counter() - start) * 1000
+        finally:
+            server.terminate()
+
+
+def measure() -> Iterator[Row]:
+    bare = python_ms("-c", "")
+    for job in JOBS:
+        with redirect_stdout(StringIO()):
+            work = cpu_ms(partial(main, job.split()), 2)
+        ours = command_ms(*job.split(), repeat=2)
+        yield Row(f"stackade {job}", ours, bare + work, against="Python's start, and the work")
+
+    site = build(compress=True)
+    with TemporaryDirectory() as one, TemporaryDirectory() as other:
+        times = command_ms("export", one), python_ms("-c", COPY, str(site), other)
+    yield Row("stackade export", *times, against="shutil.copytree")
+    wasm = next(site.rglob("*.wasm")).relative_to(site).as_posix()
+    servers = (
+        ("game.cli", "serve", "--port", "0", "--no-open"),
+        ("http.server", "0", "--bind", "127.0.0.1", "--directory", str(site)),
+    )
+    ours, theirs = (min(_first_download(wasm, *words) for _ in range(3)) for words in servers)
+    yield Row("stackade serve, until the runtime is sent", ours, theirs, against="http.server")
