@@ -6,9 +6,10 @@ bad input by raising ValueError or OSError, which ends as one line on stderr and
 
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
+from io import StringIO, TextIOWrapper
 from typing import NoReturn
 
 COMMANDS = {
@@ -28,11 +29,23 @@ class _Parser(ArgumentParser):
         raise ValueError(message)
 
 
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *args: object) -> NoReturn:
+        from importlib.metadata import version  # Slow to import.
+
+        print("stackade", version("stackade"), flush=True)
+        parser.exit()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # On Windows, a pipe's code page lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.stderr = sys.stderr or StringIO()  # It is None when closed, and under pythonw.
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     parser = _Parser(prog="stackade", description="Three stacking games, written in Python.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -48,8 +61,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except (ValueError, OSError) as error:
-        print("stackade:", *str(error).split(), file=sys.stderr)
+        print("stackade:", *_cause(error).split(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror if error.filename is None else f"{error.filename!r}: {error.strerror}"
+    return str(error)

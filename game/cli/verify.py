@@ -4,7 +4,6 @@ import json
 import os.path
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from game.arcade.text import clock, run_name
 from game.core.errors import BadData, brief
@@ -46,5 +45,5 @@ def _read(source: str) -> Replay:
     # Path.exists raises on a name as long as a link.
     if is_link(source) and not os.path.exists(source):  # noqa: PTH110
         return unpack(source)
-    with Path(source).open("rb") as file:
+    with open(source, "rb") as file:  # noqa: PTH123 (a Path would read "" as ".")
         return loads(file.read(MAX_FILE_BYTES + 1))

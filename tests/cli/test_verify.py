@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -40,7 +41,8 @@ def test_json_is_the_final_snapshot_and_a_false_claim_is_status_1(capsys):
     ("words", "cause"),
     [
         (["verify", "#replay=" + pack(RUN)[:-9]], "cut off"),
-        (["verify", "no-such-file.json"], "no-such-file.json"),
+        (["verify", "no-such-file.json"], "stackade: 'no-such-file.json': No such file"),
+        (["verify", ""], "stackade: '': No such file"),
         (["verify", "-"], "closed"),
         (["export", "~no-such-user/site"], "~no-such-user"),
         (["verify"], "required"),
@@ -53,6 +55,26 @@ def test_bad_input_is_one_line_and_status_2(capsys, monkeypatch, words, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_output_that_the_code_page_lacks_is_no_failure(monkeypatch):
+    pipe = io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(pipe, encoding="cp932"))
+    run = Replay("blockfall", 0, {"mode": "marathon"}, [], 0, 0)
+    assert main(["verify", "#replay=" + pack(run)]) == 0
+    assert pipe.getvalue().startswith(rb"Blockfall \xb7 Marathon: score 0")
+
+
+@pytest.mark.parametrize(("queue", "status", "out"), [("O", 0, "9\n"), ("X", 2, "")])
+def test_a_closed_stderr_changes_neither_status_nor_output(capsys, monkeypatch, queue, status, out):
+    monkeypatch.setattr("sys.stderr", None)
+    assert (main(["perft", queue]), capsys.readouterr().out) == (status, out)
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"stackade {version('stackade')}\n"
 
 
 def test_a_reader_that_has_gone_gets_no_message():
