@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 import game
+from game.cli.main import COMMANDS, main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.M | re.S)
+COMMAND = re.compile(r"(?:^|`)stackade ([a-z]+)([^`\n]*)", re.M)
+OPTION = re.compile(r"--[\w-]+")
 
 
 def name(doc):
@@ -29,6 +32,15 @@ def test_examples(doc, tmp_path, monkeypatch):
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
             assert runner.run(example, clear_globs=False).failed == 0
             names = example.globs
+
+
+def test_commands_and_their_options_exist(capsys):
+    spans = [span for p in PAGES for span in COMMAND.findall(p.read_text())]
+    assert {command for command, _ in spans} == set(COMMANDS)
+    for command, rest in spans:
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+        assert set(OPTION.findall(rest)) <= set(OPTION.findall(capsys.readouterr().out)), rest
 
 
 def test_the_package_docstring():
