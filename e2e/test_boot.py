@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import assert_accessible, snapshot, wait_ready
+from e2e.support import PHONE, assert_accessible, snapshot, wait_ready
 from tools.site import ROOT
 
 REFUSE = "() => { throw new DOMException('No', '%s') }"
@@ -57,6 +57,17 @@ def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, watch, host):
 
 def test_no_webassembly(visit):
     expect_failure(visit(script="delete window.WebAssembly", ready=False), "no WebAssembly")
+
+
+@pytest.mark.parametrize(("system", "used"), [("iPhone", False), ("Android", True)])
+def test_ios_is_spared_the_trampoline_that_crashes_it(visit, system, used):
+    spy = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, args) {
+        const instance = new Instance(...args);
+        window.used ||= "trampoline_call" in instance.exports;
+        return instance;
+    } })"""
+    page = visit("#tower", script=spy, user_agent=f"Mozilla/5.0 ({system})", **PHONE)
+    assert page.evaluate("Boolean(window.used)") == used
 
 
 def test_opened_as_a_file(page, site):
