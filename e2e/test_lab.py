@@ -1,7 +1,10 @@
 """The lab and the About page."""
 
+from threading import Event
+
 from playwright.sync_api import expect
 
+from e2e.playing import go
 from e2e.support import PHONE, assert_accessible
 from game.stack.provenance import register
 
@@ -70,3 +73,13 @@ def test_about_shows_the_register_and_links_to_the_licences(visit, site_url):
     links = page.get_by_role("navigation", name="Documents").get_by_role("link").all()
     assert [page.request.get(site_url + a.get_attribute("href")).ok for a in links] == [True] * 3
     assert_accessible(page)
+
+
+def test_the_lab_leaves_alone_an_address_that_has_moved_on(visit, host):
+    page = visit("#lab", url=host.url, clock=True)
+    host.faults["app/pack"] = held = Event()
+    go(page, "practice")
+    page.clock.run_for(1000)
+    held.set()
+    expect(page.get_by_test_id("position")).to_be_visible()
+    assert page.url.endswith("#practice")

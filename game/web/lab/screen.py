@@ -85,7 +85,7 @@ class LabScreen(Screen):
 
     def _solve(self) -> None:
         question = self._question
-        dom.window.history.replaceState(None, "", question.link())
+        self.app.router.restate(question.link())
         self.root["drift"].element.innerHTML = plots.drift(question.jitter)
         self._worker.start(solving(question.jitter, question.uncapped), self._show)
 

@@ -36,6 +36,12 @@ class Router:
         else:
             dom.window.location.hash = fragment
 
+    def restate(self, fragment: str) -> None:
+        """Put the screen's state in the address, unless that already asks for another screen."""
+        if dom.window.location.hash == self._shown:
+            dom.window.history.replaceState(None, "", fragment)
+            self._shown = dom.window.location.hash
+
     def follow(self) -> None:
         fragment = dom.window.location.hash
         try:
