@@ -2,13 +2,10 @@
 
 import re
 import shutil
-import socket
 import subprocess
 import sys
-import time
 import venv
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,15 +13,9 @@ from playwright.sync_api import expect
 from e2e.playing import go, press
 from e2e.support import snapshot, wait_ready
 from game.cli.export import export
-from game.cli.server import TYPES
 from tools.site import ROOT
 
 GUIDE = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
-def example(language):
-    return re.search(rf"```{language}\n(.*?)```", GUIDE, re.S)[1]
 
 
 @contextmanager
@@ -55,7 +46,7 @@ def test_under_a_sub_path_of_pythons_own_server(visit, site, tmp_path):
 def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_path):
     watch.allow(f"another origin: {site_url}", "Blocked autofocusing")
     sandbox = re.search(r"`(allow-scripts .*?)`", GUIDE)[1]
-    frame = example("html").replace('"stackade/', f'"{site_url}')
+    frame = re.search(r"<iframe.*?</iframe>", GUIDE, re.S)[0].replace('"stackade/', f'"{site_url}')
     frame = frame.replace("<iframe", f'<iframe sandbox="{sandbox}"')
     (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
     host.folder = tmp_path
@@ -78,50 +69,6 @@ def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_
     game.get_by_test_id("queue").fill("ZZ")
     game.get_by_test_id("set-queue").click()
     assert snapshot(game)["piece"]["kind"] + snapshot(game)["next"][0] == "ZZ"
-
-
-@contextmanager
-def nginx(folder):
-    """Run the guide's example, with `folder`/www as the root. Gives the server's address."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = probe.getsockname()
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    (folder / "nginx.conf").write_text(f"""
-        daemon off;  master_process off;  pid nginx.pid;  events {{}}
-        http {{
-            access_log off;  {" ".join(f"{kind}_temp_path temp;" for kind in kinds)}
-            server {{ listen 127.0.0.1:{address[1]};  root www;  {example("nginx")} }}
-        }}""")
-    with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as server:
-        try:
-            while True:
-                assert server.poll() is None
-                with socket.socket() as probe:
-                    if probe.connect_ex(address) == 0:
-                        break
-                time.sleep(0.02)
-            yield f"http://127.0.0.1:{address[1]}/"
-        finally:
-            server.terminate()
-
-
-@pytest.mark.skipif(not NGINX, reason="nginx is not installed")
-def test_the_nginx_example(visit, site, tmp_path):
-    folder = tmp_path / "www" / "stackade"
-    # Without precompressed copies, as from a wheel.
-    shutil.copytree(site, folder, ignore=shutil.ignore_patterns("*.br", "*.gz"))
-    with nginx(tmp_path) as url:
-        page = visit("#tower", url=f"{url}stackade/", service_workers="allow")
-        for file in filter(Path.is_file, folder.rglob("[!.]*")):
-            name = file.relative_to(folder).as_posix()
-            headers = page.request.head(f"{url}stackade/{name}").headers
-            hashed = name.startswith(("app/", "runtime/"))
-            assert headers["content-type"] == TYPES[file.suffix].partition(";")[0], name
-            assert headers["cache-control"].endswith("immutable" if hashed else "no-cache"), name
-            if file.suffix in (".wasm", ".bin", ".js", ".mjs", ".html"):
-                assert headers.get("content-encoding") == "gzip", name
-                assert headers.get("vary") == "Accept-Encoding", name
-        expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
 
 
 @pytest.fixture

@@ -45,6 +45,10 @@ def test_unknown_game(name):
         new_game(name)
 
 
+def main_action(game):
+    return "hard_drop" if game.name == "blockfall" else next(iter(game.actions))
+
+
 @pytest.mark.parametrize("name", GAMES)
 class TestEveryEngine:
     def test_misuse_raises_value_error(self, name):
@@ -79,7 +83,7 @@ class TestEveryEngine:
     def test_nothing_changes_a_finished_game(self, name):
         game = new_game(name)
         while not game.over:
-            game.apply("hard_drop" if name == "blockfall" else "drop")
+            game.apply(main_action(game))
         final = game.snapshot()
         assert game.advance(10**15) == game.advance(game.time + 1) == []
         assert not any(game.apply(action) for action in game.actions)
@@ -90,5 +94,5 @@ class TestEveryEngine:
         before = game.snapshot()
         twin = game.copy()
         twin.advance(1800)
-        twin.apply("hard_drop" if name == "blockfall" else "drop")
+        twin.apply(main_action(game))
         assert game.snapshot() == before != twin.snapshot()
