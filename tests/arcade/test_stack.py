@@ -127,7 +127,19 @@ def test_timing_recovers_a_players_bias_and_jitter():
 @pytest.mark.parametrize(("last", "slipped", "accuracy"), [(-1200, True, 20), (54, False, 28)])
 def test_one_wild_last_tap_does_not_spoil_the_figures(last, slipped, accuracy):
     timing = Timing.of([Drop(1, 0, ms, 1) for ms in (*[10, -10] * 5, last)])
-    assert (timing.slipped, timing.accuracy, timing.errors[-1]) == (slipped, accuracy, last)
+    assert (timing.slipped, timing.accuracy) == (slipped, accuracy)
+    assert (last in timing.errors) != slipped
+
+
+def test_a_slip_does_not_squash_the_histogram():
+    aimed = [Drop(1, 0, ms, 1) for ms in [10, -10] * 5]
+    slipped = [*aimed, Drop(1, 0, -1200, 1)]
+    assert plots.errors(Timing.of(slipped)) == plots.errors(Timing.of(aimed))
+
+
+@pytest.mark.parametrize("jitter", [5, 104])
+def test_the_results_name_the_jitter_that_the_lab_opens_at(jitter):
+    assert f"±{jitter}\xa0ms with no bias" in report.standing(solve(jitter), 20)
 
 
 def test_every_plot_is_well_formed_for_extreme_players():

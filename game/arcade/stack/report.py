@@ -17,8 +17,8 @@ def at_least(bound: float) -> str:
     return f"{int(bound) - int(bound) % 10 ** max(0, power - 1):,}"
 
 
-def verdict(odds: Odds) -> str:
-    lead = f"With ±{odds.jitter:g} ms of jitter"
+def verdict(odds: Odds, lead: str = "") -> str:
+    lead = lead or f"With ±{odds.jitter:g} ms of jitter"
     if odds.mean_score is not None:
         return f"{lead}, the mean score is {odds.mean_score:,.1f}."
     if odds.mean_score_at_least is not None:
@@ -88,10 +88,14 @@ def thresholds() -> list[tuple[str, str]]:
 
 
 def standing(odds: Odds, score: int) -> str:
-    """Where one run fell among those of a player who is as accurate."""
+    """Where one run fell among those of a player who is as accurate.
+
+    The solver knows no bias, so this names the jitter that stands for both.
+    """
+    unbiased = f"±{odds.jitter:g}\N{NO-BREAK SPACE}ms with no bias"
     if odds.mean_score is None:
-        return verdict(odds)
+        return verdict(odds, f"At this bias and jitter, as at {unbiased}")
     return (
-        f"For this bias and jitter the solver expects {odds.mean_score:,.1f}. "
-        f"This run beat {min(0.99, odds.rank(score)):.0%} of such runs."
+        f"For this bias and jitter the solver expects {odds.mean_score:,.1f}, as for {unbiased}. "
+        f"You beat {min(0.99, odds.rank(score)):.0%} of such runs."
     )

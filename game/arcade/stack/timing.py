@@ -23,13 +23,14 @@ class Timing(NamedTuple):
     """
 
     errors: Sequence[float]
+    """All but a slip."""
     bias: float
     jitter: float
     """The spread about the bias."""
     accuracy: float
     """The spread about zero, which counts the bias against the player as the game does."""
     slipped: bool
-    """Whether the last error was a slip. It is then left out of the three figures."""
+    """Whether the last error was a slip. It is then left out of everything else."""
 
     @classmethod
     def of(cls, drops: Sequence[Drop]) -> "Timing":
@@ -42,4 +43,4 @@ class Timing(NamedTuple):
         jitter, accuracy = (
             2 * sum(abs(error - centre) for error in aimed) / len(aimed) for centre in (bias, 0)
         )
-        return cls(errors, bias, jitter, accuracy, slipped)
+        return cls(aimed, bias, jitter, accuracy, slipped)

@@ -13,15 +13,16 @@ def explain(root: dom.Fragment, stage: dom.Node, worker: dom.Worker, engine: Sta
     timing = Timing.of(engine.drops())
     jitter = min(MAX_JITTER, round(timing.accuracy))
     root["plot"].element.innerHTML = plots.errors(timing)
-    root["lab"].attr(
-        "href", link("lab", jitter=jitter, uncapped=engine.uncapped, score=engine.score)
-    )
     line = root["odds"]
     if len(timing.errors) < FEWEST_DROPS:
         line.text(f"It takes {FEWEST_DROPS} drops to judge your odds.")
+        root["lab"].attr("href", link("lab", uncapped=engine.uncapped))
         return
+    root["lab"].attr(
+        "href", link("lab", jitter=jitter, uncapped=engine.uncapped, score=engine.score)
+    )
     line.text("Working out your odds…")
-    aside = " The last tap is left out, as a slip." if timing.slipped else ""
+    aside = " A last slip is left out." if timing.slipped else ""
     worker.start(
         solving(jitter, engine.uncapped),
         lambda odds: line.text(report.standing(odds, engine.score) + aside),
