@@ -17,6 +17,7 @@ class HomeScreen(Screen):
         super().__init__(app)
         self.root = app.router.home
         find = self.root.element.querySelector
+        find('[data-do="pick_file"]').disabled = False  # Unlike the links, it needs Python.
         self._bests = {name: dom.Node(find(f'[data-best="{name}"]')) for name in GAMES}
         self._calls = {name: dom.Node(find(f'[data-call="{name}"]')) for name in GAMES}
 
