@@ -223,9 +223,10 @@ def test_a_review_from_a_replay_can_be_cancelled_and_agrees_with_cpython(visit, 
     }).observe(document.body, { subtree: true, childList: true })""")
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_test_id("review")).to_have_attribute("data-state", "cancelled")
-    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("button", name="Start again").press("Enter")
     expect(page.get_by_test_id("review-heading")).to_contain_text("Nothing to point out")
     expect(page.get_by_test_id("review-figures")).to_contain_text("100%")
+    expect(page.get_by_role("link", name="Watch")).to_be_focused()  # The button has gone.
 
 
 def test_the_coach_plays_pauses_and_hands_over(visit):
@@ -244,3 +245,18 @@ def test_the_coach_plays_pauses_and_hands_over(visit):
     page.get_by_test_id("take-over").click()
     expect(page.get_by_test_id("hint")).to_be_visible()
     assert snapshot(page)["board"] == state["board"]
+
+
+def test_the_editor_is_worked_by_the_keyboard_alone(visit):
+    page = visit("#practice?seed=1", clock=True)
+    page.get_by_test_id("edit").press("Enter")
+    press(page, "ArrowRight", "Space")
+    expect(page.get_by_test_id("stage")).to_be_focused()
+    page.get_by_role("button", name="The colour of T").press("Enter")
+    press(page, "ArrowRight", "Space")
+    assert stack(page) == [".#T......."]
+    press(page, *["Shift+Tab"] * 3)
+    expect(page.get_by_role("button", name="Eraser")).to_be_focused()
+    press(page, "KeyE")
+    assert page.evaluate("document.activeElement.id") == "main"
+    expect(page.get_by_test_id("stage")).not_to_have_attribute("tabindex", "0")

@@ -93,10 +93,13 @@ class Settings(Dialog):
             assert self._keymap
             keys, listening = self._keymap.keys(name), self._listening == (name, slot)
             label = key_label(keys[slot], layout.labels) if slot < len(keys) else "None"
-            button.text("Press a key" if listening else label)
+            shown = "Press a key" if listening else label
+            title = f"{self._keymap.controls[name].label}: key {slot + 1}"
+            button.text(shown)
             button.attr("aria-pressed", "true" if listening else "false")
             button.attr("data-empty", slot >= len(keys))
-            button.attr("title", f"{self._keymap.controls[name].label}: key {slot + 1}")
+            button.attr("title", title)
+            button.attr("aria-label", f"{title}, {shown}")
 
     def do_listen(self, value: str, _stamp: float) -> None:
         name, slot = value.split()

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 BRUSHES = {GARBAGE: "Grey", **{kind: f"The colour of {kind}" for kind in KINDS}, EMPTY: "Eraser"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 PAINT_KEY = "Space"
+AS_A_CONTROL = {
+    "tabindex": "0",
+    "role": "application",
+    "aria-label": "The board. The arrows move, and Space paints.",
+}
 
 
 class Easel:
@@ -25,15 +30,19 @@ class Easel:
         self._brushes = {mark: _brush(mark, name) for mark, name in BRUSHES.items()}
         panel["brushes"].fill(*self._brushes.values())
         self.choose(self._editor.brush)
-        self._well = screen.view.root["well"].element
-        dom.listen(self._well, "pointerdown", self._down)
-        dom.listen(self._well, "pointermove", self._move)
+        self._well = screen.view.root["well"]
+        dom.listen(self._well.element, "pointerdown", self._down)
+        dom.listen(self._well.element, "pointermove", self._move)
         dom.listen(dom.document, "pointerup", self._up)
         dom.listen(dom.document, "pointercancel", self._up)
 
     def activate(self, active: bool) -> None:
+        if not active and dom.document.activeElement.matches(".well, .palette *"):
+            self._screen.app.router.focus()
         self.active = active
         self.lift()
+        for name, value in AS_A_CONTROL.items():
+            self._well.attr(name, active and value)
         self._screen.view.gestures.enabled = not active
         self._screen.root.attr("data-editing", active)
         self._panel["edit"].attr("aria-pressed", str(active).lower())
@@ -54,6 +63,7 @@ class Easel:
             return False
         elif not repeat:
             editor.down(sandbox, editor.cursor)
+        self._well.element.focus()  # Or Space would press the brush that was just chosen.
         self._screen.sync(stamp)
         self._board.outline((editor.cursor,))
         x, y = editor.cursor
@@ -87,8 +97,14 @@ class Easel:
 
 
 def _brush(mark: str, name: str) -> dom.Node:
-    swatch = dom.make("span", mark if mark in KINDS else "")
-    swatch.attr("data-kind", {GARBAGE: "garbage", EMPTY: "eraser"}.get(mark, mark))
     return dom.make(
-        "button", "", swatch, data_do="brush", data_value=mark, aria_label=name, title=name
+        "button", "", _swatch(mark), data_do="brush", data_value=mark, aria_label=name, title=name
     )
+
+
+def _swatch(mark: str) -> dom.Node:
+    if mark == EMPTY:
+        return dom.Fragment("practice/eraser")
+    if mark == GARBAGE:
+        return dom.make("span", data_kind="garbage")
+    return dom.make("span", mark, data_kind=mark)

@@ -66,6 +66,8 @@ class ReviewScreen(Screen):
         root.attr("data-state", state)
         root["status"].text(status)
         root["progress"].show(working)
+        if state == "done" and root["toggle"].element == dom.document.activeElement:
+            root["watch"].element.focus()
         root["toggle"].show(state != "done")
         root["toggle"].text("Cancel" if working else "Start again")
         root["toggle"].attr("data-do", "cancel" if working else "review")
