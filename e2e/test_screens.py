@@ -1,11 +1,15 @@
-"""Every screen and dialog, at six sizes: accessible, within the viewport and big enough."""
+"""Every screen and dialog, at seven sizes: accessible, in view, uncovered and big enough."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import GAMES, frame, go, lose, press, route, score_once
-from e2e.support import PHONE, assert_accessible
+from e2e.support import PHONE, assert_accessible, snapshot, wait_until
+from tools import dropper
 
+HANDHELD = [(360, 640), (640, 360), (844, 390), (820, 1180), (390, 844)]
+DESKTOP = [(640, 360), (1024, 600), (1280, 720)]
+"""The first is what a zoom of 200% leaves of the last."""
 FAULTS = """(playing) => {
     const main = document.getElementById("main"), faults = [];
     const shown = (part) => part.checkVisibility({ visibilityProperty: true });
@@ -23,9 +27,33 @@ FAULTS = """(playing) => {
         if (control.tabIndex >= 0 && !control.closest(".card") && above?.closest(".overlay"))
             faults.push(`under the overlay: ${name}`);
     }
+    const all = (selector) => [...top.querySelectorAll(selector)].filter(
+        (part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
+    for (const box of all(".card, .workbench .note, .card .stats"))
+        if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+            faults.push(`overflows: ${box.className}`);
+    for (const row of all(".segments:not(.modes)"))
+        if (row.firstElementChild.offsetTop !== row.lastElementChild.offsetTop)
+            faults.push(`wraps: ${row.ariaLabel}`);
+    const ink = (part) => getComputedStyle(part).color;
+    for (const chosen of all(".segments > [aria-current], .segments > :has(:checked)")) {
+        const other = chosen.nextElementSibling ?? chosen.previousElementSibling;
+        if (other && ink(other) === ink(chosen)) faults.push(`looks unchosen: ${chosen.innerText}`);
+    }
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const parts = ".blockfall :is(.scores, .facts) dd, .practice .tray, .pause, .restart, .note";
+    for (const cover of all(".card, .workbench .note, .palette, .touch-bar .button"))
+        for (const part of all(parts).filter((part) => !cover.contains(part)))
+            if (overlap(cover.getBoundingClientRect(), part.getBoundingClientRect()))
+                faults.push(`${cover.className} covers ${part.dataset.testid ?? part.className}`);
     const boss = document.body.hasAttribute("data-boss");
     if (!boss && !shown(document.getElementById("offline-ready"))) faults.push("no offline badge");
     return faults;
+}"""
+SETTLE = """() => {
+    for (const card of document.querySelectorAll(".card"))
+        for (const animation of card.getAnimations()) animation.finish();
 }"""
 
 
@@ -36,8 +64,24 @@ def dialog(page, button):
     page.get_by_role("button", name="Close").click()
 
 
+def finish(page, game):
+    """Stack gets enough drops, and a slip, for the fullest results that there are."""
+    if game != "stack":
+        lose(page)
+        return
+    for late_ms in (20, -20, 40, 20, 30):
+        state = snapshot(page)
+        page.clock.fast_forward(-state["offset"] // state["speed"] + late_ms)
+        page.keyboard.press("Space")
+    lose(page)
+    wait_until(page, "document.querySelector('[data-testid=expected]').innerText")
+    page.clock.run_for(500)
+    expect(page.get_by_test_id("expected")).to_contain_text("slip")
+
+
 def tour(page):
     """Yields each place's name, and whether it is a game that must not scroll."""
+    expect(page.get_by_role("button", name="Open a replay")).to_be_enabled()
     yield "home", False
     for game in GAMES:
         go(page, route(game))
@@ -49,15 +93,21 @@ def tour(page):
         press(page, "KeyP")
         yield f"{game} pause", True
         press(page, "KeyP")
-        lose(page)
+        finish(page, game)
         yield f"{game} results", True
+        page.get_by_role("link", name="Race best").press("Enter")
+        page.wait_for_selector("[data-testid=rival]")
+        if game != "tower":
+            yield f"{game} race", True
+        score_once(page, game)
+        finish(page, game)
+        yield f"{game} race results", True
     for button in ("History", "Settings", "Help"):
         yield from dialog(page, button)
     link = page.get_by_test_id("share-link").input_value().partition("#replay")[2]
     page.clock.resume()  # The review and the lab work in timed slices.
     for fragment, mark, playing in (
         ("replay" + link, "[data-testid=viewer]", True),
-        ("race" + link, "[data-testid=rival]", True),
         ("review" + link, "[data-testid=mistake]", False),
         ("lab", "[data-verdict=solved]", False),
         ("about", "[data-testid=claim]", False),
@@ -67,6 +117,11 @@ def tour(page):
         go(page, fragment)
         page.wait_for_selector(mark)
         yield fragment.partition("=")[0], playing
+    page.keyboard.press("KeyH")
+    page.wait_for_selector(".note[data-advice]")
+    yield "hint", True
+    page.keyboard.press("KeyE")
+    yield "editor", True
     yield from dialog(page, "Position")
     go(page, "replay=broken")
     yield "refusal", True
@@ -74,32 +129,58 @@ def tour(page):
     yield "boss", False
 
 
-@pytest.mark.parametrize(
-    ("setup", "sizes"),
-    [
-        (PHONE | {"color_scheme": "light"}, [(360, 640), (844, 390), (820, 1180), (390, 844)]),
-        # Half the window's size is what a zoom of 200% leaves.
-        ({"color_scheme": "dark", "reduced_motion": "reduce"}, [(640, 360), (1280, 720)]),
-    ],
-    ids=["touch", "desktop"],
-)
-def test_every_screen(visit, setup, sizes):
-    """One tour serves all of a device's sizes. Axe, which is slow, sees only the last."""
-    page = visit(clock=True, **setup)
+def sprints(page):
+    """Splits make Blockfall's fullest results, and a race adds to them."""
+    go(page, "blockfall?mode=sprint&seed=4")
+    page.wait_for_selector(".blockfall")
+    for name, pause_ms in (("sprint results", 200), ("sprint race results", 150)):
+        press(page, "Enter")
+        while not (state := snapshot(page))["over"]:
+            for action in dropper.plan(state):
+                page.keyboard.press(dropper.KEYS[action])
+            page.clock.fast_forward(pause_ms)
+        expect(page.locator(".record")).to_be_visible()
+        yield name, True
+        page.get_by_role("link", name="Race best").press("Enter")
+        page.wait_for_selector("[data-state=ready]")
+
+
+def inspect(page, places, sizes):
+    """One pass serves all the sizes. Axe, which is slow, sees only the last."""
     page.evaluate("document.getElementById('offline-ready').hidden = false")
-    faults = {}
-    for name, playing in tour(page):
+    faults = []
+    for name, playing in places:
         frame(page)
+        page.evaluate(SETTLE)
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             if found := page.evaluate(FAULTS, playing):
-                faults[f"{name} at {width}x{height}"] = found
+                faults.append(f"{name} at {width}x{height}: {found}")
         assert_accessible(page)
-    assert faults == {}
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("setup", "sizes"),
+    [
+        (PHONE | {"color_scheme": "light"}, HANDHELD),
+        ({"color_scheme": "dark", "reduced_motion": "reduce"}, DESKTOP),
+        ({"forced_colors": "active"}, DESKTOP),
+    ],
+    ids=["touch", "desktop", "forced colours"],
+)
+def test_every_screen(visit, setup, sizes):
+    page = visit(clock=True, **setup)
+    inspect(page, tour(page), sizes)
+
+
+def test_a_finished_sprint_fits_its_card(visit):
+    page = visit(clock=True)
+    inspect(page, sprints(page), HANDHELD + DESKTOP)
 
 
 def test_the_keys_are_on_show_and_follow_a_rebinding(visit):
-    page = visit(clock=True, forced_colors="active")
+    page = visit(clock=True)
     legend = page.locator("[data-testid=legend]:visible")
     for game in GAMES:
         go(page, route(game))
@@ -110,5 +191,22 @@ def test_the_keys_are_on_show_and_follow_a_rebinding(visit):
     page.get_by_role("button", name="Settings").click()
     page.get_by_title("Hold: key 1").click()
     page.keyboard.press("KeyV")
+    expect(page.get_by_title("Hold: key 1")).to_have_accessible_name("Hold: key 1, V")
     page.get_by_role("button", name="Close").click()
     expect(legend).to_contain_text("HoldV")
+
+
+def test_with_reduced_motion_a_call_out_shows_and_keeps_still(visit):
+    page = visit("practice?board=XXX____XXX&queue=IO", clock=True, reduced_motion="reduce")
+    page.evaluate("addEventListener('animationstart', (e) => e.target.getAnimations()[0].pause())")
+    press(page, "Space")
+    wait_until(page, "document.getAnimations()[0]?.playState === 'paused'")
+    looks = page.get_by_test_id("callout").evaluate("""(callout) => {
+        const [animation, ...others] = document.getAnimations();
+        return [others.length, ...[0, 1300, 1500].map((time) => {
+            animation.currentTime = time;
+            return [getComputedStyle(callout).opacity, callout.getBoundingClientRect().y];
+        })];
+    }""")
+    y = looks[1][1]
+    assert looks == [0, ["1", y], ["1", y], ["0", y]]
