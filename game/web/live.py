@@ -74,6 +74,8 @@ class LiveScreen(GameScreen):
         control = self.keymap.for_key(code)
         if control and not repeat:
             self.use(code, control, stamp)
+            if control.press and self.session.running and dom.document.activeElement.id != "main":
+                self.app.router.focus()  # Or the next Space would press a button, and not drop.
         return control is not None
 
     def press(self, source: str, control: str, stamp: float) -> None:

@@ -46,7 +46,9 @@ class Boss:
         dom.document.body.toggleAttribute("data-boss", self.showing)
         dom.document.title = TITLE if self.showing else app.router.title
         dom.by_id("favicon").attr("href", ICONS[self.showing])
-        if not self.showing:
+        if self.showing:
+            self._sheet.element.focus()
+        else:
             self._focus.focus()
             if self._dialog:
                 self._dialog.showModal()

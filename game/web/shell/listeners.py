@@ -22,6 +22,7 @@ def listen(app: App) -> None:
     dom.listen(document, "visibilitychange", lambda e: on.away(e) if document.hidden else None)
     dom.listen(document, "keydown", on.key_down)
     dom.listen(document, "keyup", on.key_up)
+    dom.listen(document, "focusout", on.focus_out)
     dom.listen(document, "pointerdown", on.pointer_down)
     dom.listen(document, "pointerup", on.pointer_up)
     dom.listen(document, "pointercancel", on.pointer_up)
@@ -107,6 +108,14 @@ class _Listeners:
         code = _code(event)
         self._keyboard.lift(code)
         self._app.screen.release(code, event.timeStamp)
+
+    def focus_out(self, event: Js) -> None:
+        """A control that is hidden while it has the focus would drop it on the body."""
+        left = event.target
+        if dom.maybe(event.relatedTarget) is None and not _closest(event, "dialog"):
+            unseen = dom.window.getComputedStyle(left).visibility == "hidden"
+            if left.isConnected and (unseen or not left.getClientRects().length):
+                self._app.router.focus()
 
     def _focus_keeps(self, event: Js, code: str) -> bool:
         if _closest(event, "dialog, textarea, select"):
