@@ -116,10 +116,6 @@
   }
 
   async function download(address, size) {
-    // A stored release was checked as it was stored, and comes too quickly to need a progress bar.
-    if (navigator.serviceWorker?.controller?.scriptURL === absolute("service-worker.js")) {
-      return get(address);
-    }
     // Our own code is needed last. Held back, it arrives while Python is starting.
     if (address === build.game) await nearlyThere;
     const response = await get(address);
@@ -165,10 +161,14 @@
   }
 
   async function start() {
+    // A stored release was checked as it was stored. It comes too quickly to need a progress bar,
+    // and on the way to another screen the home screen would only flash by.
+    const stored = navigator.serviceWorker?.controller?.scriptURL === absolute("service-worker.js");
+    document.documentElement.toggleAttribute("data-passing", stored && location.hash.length > 1);
     // Left alone, PyScript and Pyodide fetch these one after another, and hang if one is bad.
     const downloads = new Map();
     for (const [address, size] of Object.entries(build.data)) {
-      downloads.set(absolute(address), download(address, size));
+      downloads.set(absolute(address), stored ? get(address) : download(address, size));
     }
     for (const response of downloads.values()) response.catch(failWith);
     const compiled = WebAssembly.compileStreaming(downloads.get(absolute(build.wasm)));
@@ -185,7 +185,8 @@
     });
     borrow(window, "indexedDB", emptyDatabase());
 
-    await Promise.all([import(absolute(build.interpreter)), parsed]);
+    import(absolute(build.interpreter)).catch(diagnose);
+    await parsed;
     const { hooks } = await import(absolute(build.pyscript));
     // PyScript would compile its worker hooks with Function(), which our policy forbids.
     for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
@@ -216,10 +217,16 @@
     const address = absolute("service-worker.js");
     const greet = (worker) => worker?.scriptURL === address && worker.postMessage(build.release);
     workers.oncontrollerchange = () => greet(workers.controller);
+    const takenOver = new Promise((done) => workers.addEventListener("controllerchange", done));
     const registration = await workers.register(address);
     if (registration.active) {
       greet(registration.active);
       await registration.update();
+    } else if (navigator.userAgentData) {
+      // Chromium keeps compiled WebAssembly apart for each copy of the file. Shown the worker's copy
+      // now, it reuses what it has compiled and keeps that for the next visit. Others would start over.
+      await takenOver;
+      await WebAssembly.compileStreaming(fetch(build.wasm));
     }
   }
 
@@ -229,10 +236,10 @@
     stillAlive();
     // Only now, so that caching never competes with the first start. Where workers are refused
     // (plain HTTP, some private windows) the games still play, and the badge stays hidden.
-    goOffline().catch(() => {});
+    const settled = () => dispatchEvent(new Event("settled"));
+    goOffline().then(settled, settled);
   }
 
-  applyTheme();
   if (!build) {
     fail("This is the page's source, which has not been built. Run “make run” in its folder.");
   } else if (location.protocol === "file:") {
@@ -250,4 +257,5 @@
     stillAlive();
     start().catch(diagnose);
   }
+  applyTheme(); // Last, because the first use of storage is slow.
 })();

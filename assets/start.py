@@ -1,11 +1,11 @@
 """The page's one Python script. PyScript has put game.bin in the working directory."""
 
 import gc
-from pathlib import Path
 
 import packs
 
-packs.add(Path("game.bin").read_bytes())
+with open("game.bin", "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+    packs.add(file.read())
 
 from game.web.main import main  # noqa: E402
 

@@ -83,6 +83,17 @@ def test_one_visit_is_enough(install, host):
     assert "Mozilla" in page.evaluate("fetch('CREDITS.txt').then((response) => response.text())")
 
 
+def test_a_return_to_a_game_does_not_flash_the_home_screen(install, host):
+    page = install(host.url, "#tower")
+    page.add_init_script("""addEventListener("DOMContentLoaded", () => {
+        window.seen = [".cards", ".boot"].filter((s) => document.querySelector(s).offsetHeight);
+    })""")
+    reload(page)
+    assert page.evaluate("seen") == [".boot"]
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator(".cards")).to_be_visible()
+
+
 def test_the_badge_waits_for_every_file(visit, watch, host):
     watch.allow("console error")
     host.faults["icon-512"] = "missing"

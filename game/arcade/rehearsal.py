@@ -1,4 +1,4 @@
-"""A moment of pretend play and saving, done once the first screen is up.
+"""A moment of pretend play and saving, done once the first screen is up and the site is stored.
 
 Chromium keeps compiled WebAssembly for the next visit only once enough of it has run hot. Our
 start does too little for that, so without this a visit with no play would leave the next one slow.

@@ -4,17 +4,16 @@ from game.web import dom
 from game.web.app import App
 from game.web.shell.listeners import listen
 
-REHEARSE_AFTER_MS = 200
-
 
 def main() -> None:
     app = App()
     listen(app)
     app.router.follow()
-    dom.later(REHEARSE_AFTER_MS, _rehearse)
+    dom.listen(dom.window, "settled", _rehearse)
 
 
-def _rehearse() -> None:
+def _rehearse(_event: dom.Js) -> None:
+    """The loader has stored the site for offline use, or has found that it cannot."""
     from game.arcade.rehearsal import rehearse  # Not needed before the first frame.
 
     dom.Worker().start(rehearse(), lambda _: None)

@@ -123,7 +123,7 @@ def measure() -> Iterator[Row]:
     against = "stock PyScript"
     targets = {
         "warm": "3x, aim 4x",
-        "second visit": "",
+        "second visit": "3x, aim 4x",
         "cold": "2x, aim 2.5x",
         "4G": "1.5x, aim 2x",
     }

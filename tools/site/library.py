@@ -26,11 +26,11 @@ DEFERRED = {
     "asyncio.graph": NO_NAMES,
     # PyScript's own Python helpers. The games use Pyodide's `js` module directly.
     "pyscript": "",
-    # Installing wheels: zip files, temporary files and three compressors.
+    # Installing wheels: zip files, paths, temporary files and three compressors.
     "pyodide._package_loader": (
-        "import pathlib, site\n"
-        "SITE_PACKAGES = pathlib.Path(site.getsitepackages()[0])\n"
-        "DSO_DIR = pathlib.Path('/usr/lib')\n"
+        "import site\n"
+        "class SITE_PACKAGES: __str__ = lambda: site.getsitepackages()[0]\n"
+        "class DSO_DIR: __str__ = lambda: '/usr/lib'\n"
         "def init_loaded_packages(): pass"
     ),
     # The parts of asyncio that need sockets, processes or threads, which a page does not have.
