@@ -7,7 +7,7 @@ import packs
 with open("game.bin", "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
     packs.add(file.read())
 
-from game.web.main import main  # noqa: E402
+from game.web.main import main
 
 main()
 

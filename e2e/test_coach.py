@@ -260,3 +260,11 @@ def test_the_editor_is_worked_by_the_keyboard_alone(visit):
     press(page, "KeyE")
     assert page.evaluate("document.activeElement.id") == "main"
     expect(page.get_by_test_id("stage")).not_to_have_attribute("tabindex", "0")
+
+
+def test_a_hint_outlasts_a_change_of_setting(visit):
+    page = visit(T_SLOT, clock=True)
+    page.get_by_test_id("hint").click()
+    expect(page.get_by_test_id("way")).to_contain_text("Drop")
+    page.get_by_role("button", name="Mute").click()
+    expect(page.get_by_test_id("way")).to_contain_text("Drop")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.playing import go, press
-from e2e.support import snapshot
+from e2e.support import PHONE, snapshot, wait_until
 
 
 def test_a_button_that_vanishes_hands_on_the_focus(visit):
@@ -26,3 +26,9 @@ def test_moving_a_piece_takes_the_focus_off_a_button(visit):
     page.get_by_test_id("gravity").press("Enter")
     press(page, "ArrowLeft", "Space")
     assert snapshot(page)["pieces"] == 1
+
+
+def test_keys_scroll_the_first_screen(visit):
+    page = visit("about", **PHONE)
+    page.keyboard.press("PageDown")
+    assert wait_until(page, "document.getElementById('main').scrollTop") > 0

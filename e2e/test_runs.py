@@ -116,7 +116,7 @@ def test_the_viewer_and_a_race(visit):
     assert (snapshot(page)["time"], value(page, "score")) == (2700, 400)
 
     page.get_by_role("link", name="Race it").click()
-    expect(page.get_by_test_id("rival")).to_contain_text("level")
+    expect(page.get_by_test_id("rival")).to_contain_text("tied")
     page.clock.run_for(1850)
     expect(page.get_by_test_id("rival")).to_contain_text("200 points · you -200")
     press(page, "Space")

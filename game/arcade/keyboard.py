@@ -5,7 +5,8 @@ A key is a `KeyboardEvent.code`.
 
 ENTER = ("Enter", "NumpadEnter")
 _ACTIVATE = {"Space", *ENTER}
-_SLIDE = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
+SCROLL = {"Space", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
+_SLIDE = {"ArrowLeft", "ArrowRight", *SCROLL} - {"Space"}
 _OWN_KEYS = {"checkbox": {"Space"}, "radio": {"Space", *_SLIDE}, "range": _SLIDE}
 _CONTROL = {"ControlLeft", "ControlRight"}
 

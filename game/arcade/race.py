@@ -30,7 +30,7 @@ class Race:
             playback.seek(time)
         playback.advance(time)
         ours, theirs = yours.progress, playback.engine.progress
-        lead = "level" if ours == theirs else f"you {ours - theirs:+,}"
+        lead = "tied" if ours == theirs else f"you {ours - theirs:+,}"
         done = " in all" if playback.time >= playback.end or playback.engine.over else ""
         full = max(ours, theirs, playback.final.progress if playback.final else 0, 1)
         text = f"Rival: {counted(theirs, yours.progress_unit)}{done} · {lead}"

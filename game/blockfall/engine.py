@@ -275,7 +275,6 @@ class Blockfall(Engine):
         if not self.can_hold:
             return
         self.tally.keys += 1
-        self.tally.holds += 1
         kind, self.hold, self.can_hold = self.hold, self.falling.kind, False
         events.append(Held(self.hold))
         self._spawn(kind or self.bag.take(), events)

@@ -7,7 +7,6 @@ class Tally:
     def __init__(self) -> None:
         self.keys = 0
         """Presses of every kind. Repeats and releases do not count."""
-        self.holds = 0
         self.clears = [0, 0, 0, 0]
         """Singles, doubles, triples and quads."""
         self.spins = 0

@@ -12,7 +12,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Self, TypeAlias
 
-from game.core.errors import brief
+from game.core.errors import BadData, brief
 
 Event: TypeAlias = tuple[object, ...]
 """A fact about what just happened. Each game defines its own, as named tuples."""
@@ -21,6 +21,12 @@ Options: TypeAlias = Mapping[str, Any]
 
 MAX_SEED = 2**53 - 1
 """The largest whole number that every JSON reader keeps exact."""
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or abs(seed) > MAX_SEED:
+        raise BadData(f"the seed must be a whole number within ±2^53, not {brief(seed)}")
+    return seed
 
 
 class Engine(ABC):
@@ -37,13 +43,11 @@ class Engine(ABC):
     progress_unit = "points"
 
     def __init__(self, seed: int = 0, options: Options | None = None) -> None:
-        if type(seed) is not int or abs(seed) > MAX_SEED:
-            raise ValueError(f"the seed must be a whole number within ±2^53, not {brief(seed)}")
+        self.seed = checked_seed(seed)
         for option in options or ():
             if option not in self.defaults:
                 known = ", ".join(self.defaults) or "none"
                 raise ValueError(f"unknown option {brief(option)}; {self.name} takes {known}")
-        self.seed = seed
         self.options = {**self.defaults, **(options or {})}
         self.time = 0
         self.score = 0

@@ -54,7 +54,7 @@ def unpack(link: str) -> Replay:
     if count > MAX_INPUTS:
         raise BadData(f"it has more than {MAX_INPUTS:,} inputs")
     if spare or max(body[:count], default=-1) >= len(names):
-        raise BadData("the link is damaged: its inputs do not match its header")
+        raise BadData("the link is damaged (its inputs do not match its header)")
     gaps = bytearray(4 * count)
     for byte in range(4):
         gaps[byte::4] = body[(byte + 1) * count : (byte + 2) * count]
@@ -87,7 +87,7 @@ def _inflate(text: bytes) -> bytes:
         stream = binascii.a2b_base64(whole.translate(_FROM_URL) + b"=" * (-len(whole) % 4))
         data = unpacker.decompress(stream, MAX_UNPACKED_BYTES + 1)
     except zlib.error:
-        raise BadData("the link is damaged: some of its characters are wrong or missing") from None
+        raise BadData("the link is damaged (some characters are wrong or missing)") from None
     if len(data) > MAX_UNPACKED_BYTES:
         raise BadData(f"the link unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
     if not unpacker.eof:

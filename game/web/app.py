@@ -53,7 +53,7 @@ class App:
         self._root.attr("data-theme", None if theme == "system" else theme)
         self.dark = theme == "dark" or (theme == "system" and bool(self._dark.matches))
         self.reduced_motion = bool(self._calm.matches)
-        self._mute.attr("aria-pressed", "false" if self.settings[SOUND] else "true")
+        self._mute.aria("pressed", not self.settings[SOUND])
         self.screen.refresh()
 
     def _media(self, query: str) -> dom.Js:

@@ -4,8 +4,7 @@ A call across the border costs microseconds, so `Node` remembers what it has wri
 only changes. Every callback is guarded: an exception goes to `on_error`, and the page lives on.
 """
 
-from collections.abc import Callable, Iterator
-from time import perf_counter
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import js
@@ -18,8 +17,6 @@ window: Js = js
 document: Js = window.document
 _performance: Js = window.performance
 _from_entries: Js = window.Object.fromEntries
-
-SLICE_MS = 12
 
 
 def _raise(error: Exception) -> None:
@@ -102,74 +99,18 @@ def token(name: str) -> str:
     return str(window.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
 
 
-class Timer:
-    """One pending call at most. Starting it again replaces the pending one."""
-
-    def __init__(self, callback: Callable[[], None]) -> None:
-        self._callback = callback
-        self._fire = function(self._fired)
-        self._handle: int | None = None
-
-    @property
-    def pending(self) -> bool:
-        return self._handle is not None
-
-    def start(self, ms: float) -> None:
-        self.cancel()
-        self._handle = window.setTimeout(self._fire, ms)
-
-    def cancel(self) -> None:
-        if self._handle is not None:
-            window.clearTimeout(self._handle)
-            self._handle = None
-
-    def _fired(self) -> None:
-        self._handle = None
-        self._callback()
+def open_dialog() -> Js | None:
+    """There is never more than one."""
+    return maybe(document.querySelector("dialog[open]"))
 
 
-class Worker:
-    """Runs a generator in slices, so that long work never blocks the page. One job at a time."""
+def close_dialog() -> None:
+    if dialog := open_dialog():
+        dialog.close()
 
-    def __init__(self) -> None:
-        self._timer = Timer(self._slice)
-        self._job: tuple[Iterator[Any], Callable[[Any], None], Callable[[Any], None]] | None = None
 
-    @property
-    def busy(self) -> bool:
-        return self._job is not None
-
-    def start(
-        self,
-        steps: Iterator[Any],
-        done: Callable[[Any], None],
-        progress: Callable[[Any], None] = lambda _: None,
-    ) -> None:
-        """`done` gets what the generator returns, and `progress` its last yield of each slice."""
-        self.cancel()
-        self._job = steps, done, progress
-        self._slice()
-
-    def cancel(self) -> None:
-        self._timer.cancel()
-        self._job = None
-
-    def _slice(self) -> None:
-        if self._job is None:
-            return
-        steps, done, progress = self._job
-        deadline = perf_counter() + SLICE_MS / 1000
-        try:
-            while True:
-                latest = next(steps)
-                if perf_counter() >= deadline:
-                    break
-        except StopIteration as stop:
-            self._job = None
-            done(stop.value)
-        else:
-            self._timer.start(0)
-            progress(latest)
+def page_url(fragment: str) -> str:
+    return str(window.location.href).partition("#")[0] + fragment
 
 
 class Node:
@@ -202,6 +143,10 @@ class Node:
                 self.element.removeAttribute(name)
             else:
                 self.element.setAttribute(name, text)
+
+    def aria(self, state: str, on: object) -> None:
+        """Only `pressed` is written when it is off: that is what makes a button a toggle."""
+        self.attr(f"aria-{state}", "true" if on else state == "pressed" and "false")
 
     def style(self, name: str, value: str) -> None:
         if self._changes(f"style {name}", value):

@@ -125,7 +125,7 @@ def test_a_race_compares_the_same_moment_and_ignores_the_claim():
     yours = play(RUN._replace(inputs=RUN.inputs[:1]))
     assert race.standing(yours, 1799).text == "Rival: 0 points · you +200"
     assert race.standing(yours, 2700) == ("Rival: 400 points · you -200", 0.5, 1)
-    assert race.standing(yours, 1800).text == "Rival: 200 points · level"
+    assert race.standing(yours, 1800).text == "Rival: 200 points · tied"
     assert race.verdict(yours) == "Your rival wins, with 400."
     assert Race(RUN._replace(inputs=[])).verdict(yours) == "You beat your rival's 0."
 

@@ -97,7 +97,7 @@ def test_a_lock_reports_the_presses_spent_on_its_piece():
     game = start(next="TTT")
     do(game, "left hold press_left 400 cw release_left right hard_drop")
     assert game.last_lock.presses == 3
-    assert (game.tally.keys, game.tally.holds) == (6, 1)
+    assert game.tally.keys == 6
 
 
 def test_sprint_ends_at_forty_lines_with_a_time_and_splits():

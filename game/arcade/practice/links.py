@@ -12,7 +12,7 @@ from game.blockfall.coach import fumen
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
-from game.core.engine import MAX_SEED
+from game.core.engine import checked_seed
 from game.core.errors import BadData, brief
 
 MAX_QUEUE = 1000
@@ -46,10 +46,7 @@ def link(diagram: Diagram, seed: int) -> str:
 
 
 def seed_of(options: Mapping[str, Any], default: int) -> int:
-    seed = options.get("seed", default)
-    if type(seed) is not int or abs(seed) > MAX_SEED:
-        raise BadData(f"the seed must be a whole number within ±2^53, not {brief(seed)}")
-    return seed
+    return checked_seed(options.get("seed", default))
 
 
 def diagrams_of(options: Mapping[str, Any]) -> list[Diagram]:

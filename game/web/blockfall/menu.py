@@ -4,6 +4,7 @@ from game.arcade.routes import link
 from game.blockfall.modes import DEFAULTS, MODES, TOP_START_LEVEL
 from game.core.engine import Options
 from game.web import dom
+from game.web.tasks import soon
 
 
 class Menu(dom.Fragment):
@@ -22,7 +23,7 @@ class Menu(dom.Fragment):
     def mark(self, options: Options) -> None:
         self._options = options
         for name, node in self._links.items():
-            node.attr("aria-current", "true" if name == options["mode"] else None)
+            node.aria("current", name == options["mode"])
         self["marathon"].show(options["mode"] == "marathon")
         self["level"].element.value = options["level"]
         self["level-text"].text(str(options["level"]))
@@ -30,7 +31,7 @@ class Menu(dom.Fragment):
         if control := self._in_use:
             # Following an address moves the focus, and arrow keys are still working the slider.
             self._in_use = None
-            dom.later(0, control.element.focus)
+            soon(control.element.focus)
 
     def choose(self, option: str, value: int | bool) -> None:
         self._in_use = self[option]

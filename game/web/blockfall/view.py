@@ -35,6 +35,7 @@ from game.web.blockfall.menu import Menu
 from game.web.blockfall.touch import Gestures
 from game.web.parts import term
 from game.web.shell.sound import Tone
+from game.web.tasks import Timer, Worker
 from game.web.view import Host, Summary, View
 
 DANGER_ROWS = 16
@@ -62,8 +63,8 @@ class BlockfallView(View[Blockfall]):
         self._next = Tray(self.root["next"], "Next")
         self._best_link = ""
         self._best_splits: list[int] = []
-        self._split_finder = dom.Timer(self._find_best_splits)
-        self._replayer = dom.Worker()
+        self._split_finder = Timer(self._find_best_splits)
+        self._replayer = Worker()
         self._forced_colours = dom.window.matchMedia("(forced-colors: active)")
         self._danger = False
         self._stale = True
@@ -81,7 +82,7 @@ class BlockfallView(View[Blockfall]):
         self.menu.mark(engine.options)
         self.root.attr("data-mode", engine.options["mode"])
         self.root["lines-label"].text("Dug" if engine.mode.garbage else "Lines")
-        self.root["half"].attr("aria-disabled", None if engine.mode.modern else "true")
+        self.root["half"].aria("disabled", not engine.mode.modern)
         self._danger = len(engine.well.rows) >= DANGER_ROWS
         self._stale = True
         self._split_finder.start(SPLITS_AFTER_MS)

@@ -1,10 +1,10 @@
 """Help: the game's own `help.html`, its keys as they are bound now, and what all games share."""
 
 from game.web import dom
-from game.web.dialogs import layout
 from game.web.dialogs.base import Dialog
-from game.web.live import LiveScreen
+from game.web.live_screen import LiveScreen
 from game.web.play.legend import key_rows
+from game.web.shell import key_labels
 
 
 class Help(Dialog):
@@ -12,7 +12,7 @@ class Help(Dialog):
 
     def fill(self) -> None:
         self._write()
-        layout.learn(self._write)
+        key_labels.learn(self._write)
 
     def _write(self) -> None:
         screen = self.app.screen

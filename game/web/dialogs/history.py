@@ -9,7 +9,7 @@ from game.registry import GAMES
 from game.web import dom, parts
 from game.web.dialogs.base import Dialog
 from game.web.dom import Node, make
-from game.web.hosting import GameScreen
+from game.web.game_screen import GameScreen
 from game.web.shell import files
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class History(Dialog):
         screen, category = self.app.screen, None
         if isinstance(screen, GameScreen):
             self._game, category = screen.game, screen.view.engine.category
-        elif runs := self.app.profile.records.runs():
-            self._game = runs[0].game
+        elif played := self.app.profile.records.played():
+            self._game, category = played[0]
         titles = {name: entry.title for name, entry in GAMES.items()}
         self._page["games"].fill(*parts.radios("game", titles, self._game, data_input="game"))
         self._list_modes(category)
@@ -42,9 +42,8 @@ class History(Dialog):
         self._list_modes(None)
 
     def _list_modes(self, wanted: str | None) -> None:
-        categories = list(
-            dict.fromkeys(r.category for r in self.app.profile.records.runs(self._game))
-        )
+        played = self.app.profile.records.played()
+        categories = [category for game, category in played if game == self._game]
         category = wanted if wanted in categories else next(iter(categories), "")
         names = {name: category_name(name) for name in sorted(categories)}
         self._page["modes"].fill(*parts.radios("mode", names, category, data_input="mode"))

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.controls import RESERVED, SLOTS, KeyMap, key_label
+from game.arcade.controls import RESERVED, SLOTS, KeyMap
 from game.arcade.settings import SHARED, VOLUME, Setting
 from game.registry import GAMES
 from game.web import dom
-from game.web.dialogs import layout
 from game.web.dialogs.base import Dialog
 from game.web.dom import Js, Node, make
-from game.web.hosting import GameScreen
-from game.web.live import LiveScreen
+from game.web.game_screen import GameScreen
+from game.web.live_screen import LiveScreen
 from game.web.parts import radios, term
+from game.web.shell import key_labels
 from game.web.shell.sound import Tone, note
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Settings(Dialog):
         if isinstance(screen, LiveScreen):
             self._keymap = screen.keymap
             parts.append(self._keys(screen.keymap))
-            layout.learn(self._label_keys)
+            key_labels.learn(self._label_keys)
         self.body.fill(*parts)
 
     def _row(self, setting: Setting) -> Node:
@@ -92,11 +92,11 @@ class Settings(Dialog):
         for (name, slot), button in self._slots.items():
             assert self._keymap
             keys, listening = self._keymap.keys(name), self._listening == (name, slot)
-            label = key_label(keys[slot], layout.labels) if slot < len(keys) else "None"
+            label = key_labels.label(keys[slot]) if slot < len(keys) else "None"
             shown = "Press a key" if listening else label
             title = f"{self._keymap.controls[name].label}: key {slot + 1}"
             button.text(shown)
-            button.attr("aria-pressed", "true" if listening else "false")
+            button.aria("pressed", listening)
             button.attr("data-empty", slot >= len(keys))
             button.attr("title", title)
             button.attr("aria-label", f"{title}, {shown}")

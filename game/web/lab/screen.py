@@ -9,6 +9,7 @@ from game.stack.odds.solver import Sensitivity, weighing
 from game.web import dom
 from game.web.parts import terms
 from game.web.screen import Screen
+from game.web.tasks import Timer, Worker
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -26,8 +27,8 @@ class LabScreen(Screen):
         self.root = dom.Fragment("lab/screen")
         self.root["thresholds"].fill(*terms(report.thresholds()))
         self.root["slider"].attr("max", len(dial.STOPS) - 1)
-        self._worker = dom.Worker()
-        self._settling = dom.Timer(self._solve)
+        self._worker = Worker()
+        self._settling = Timer(self._solve)
         self._question = dial.Question()
         self._odds: Odds | None = None
 
@@ -65,7 +66,7 @@ class LabScreen(Screen):
 
     def _complain(self, message: str) -> None:
         self.root["error"].text(message)
-        self.root["number"].attr("aria-invalid", "true" if message else None)
+        self.root["number"].aria("invalid", message)
 
     def _ask(self, question: dial.Question, *controls: str) -> None:
         """`controls` are those to bring in line: never the one that is in the player's hand."""

@@ -1,16 +1,16 @@
 """A game's keys as they are bound now, for the stage, the start card and Help."""
 
-from game.arcade.controls import KeyMap, key_label
+from game.arcade.controls import KeyMap
 from game.web import dom
-from game.web.dialogs import layout
 from game.web.parts import term
+from game.web.shell import key_labels
 
 
 def key_rows(keymap: KeyMap) -> list[dom.Node]:
     """The children of a `<dl>`: one for each control that has a key."""
     rows = []
     for name, control in keymap.controls.items():
-        if keys := [dom.make("kbd", key_label(key, layout.labels)) for key in keymap.keys(name)]:
+        if keys := [dom.make("kbd", key_labels.label(key)) for key in keymap.keys(name)]:
             rows.append(term(control.label, "", *keys))
     return rows
 
@@ -23,7 +23,7 @@ class Legend(dom.Fragment):
         self._keymap = keymap
         parent.put("keys", self)
         self.refresh()
-        layout.learn(self.refresh)
+        key_labels.learn(self.refresh)
 
     def refresh(self) -> None:
         self.fill(*key_rows(self._keymap))

@@ -11,10 +11,6 @@ if TYPE_CHECKING:
     from game.web.play.screen import PlayScreen
 
 
-def page_url(fragment: str) -> str:
-    return str(dom.window.location.href).partition("#")[0] + fragment
-
-
 class Overlay:
     def __init__(self, screen: "PlayScreen") -> None:
         self.resumed = False
@@ -65,7 +61,7 @@ class Overlay:
         if best := screen.app.profile.records.best_run(engine.name, engine.category):
             links += parts.replay_links([("Race best", "race")], best.link)
         root["links"].fill(*links)
-        self.link_field.value = page_url(f"#replay={screen.link}")
+        self.link_field.value = dom.page_url(f"#replay={screen.link}")
         root["announce"].text(
             f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
         )

@@ -4,8 +4,9 @@ from game.arcade.race import Race
 from game.core.engine import Engine
 from game.replay.model import Replay
 from game.web import dom
+from game.web.tasks import Worker
 
-_surveyor = dom.Worker()
+_surveyor = Worker()
 
 
 class Rival:
@@ -13,7 +14,7 @@ class Rival:
         self.race = Race(replay)
         self._root = dom.Fragment("play/rival")
         parent.element.prepend(self._root.element)
-        _surveyor.start(self.race.playback.survey(), lambda _: None)
+        _surveyor.start(self.race.playback.survey())
 
     def draw(self, yours: Engine, time: int) -> None:
         standing = self.race.standing(yours, time)

@@ -12,10 +12,11 @@ from game.arcade.session import Phase, Session
 from game.core.engine import Engine, Event, Options
 from game.registry import engine_class
 from game.web import dom
-from game.web.live import LiveScreen
+from game.web.live_screen import LiveScreen
 from game.web.play.overlay import Overlay
 from game.web.shell import clipboard
 from game.web.shell.sound import arpeggio
+from game.web.tasks import Timer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -34,7 +35,7 @@ class PlayScreen(LiveScreen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self._overlay = Overlay(self)
-        self._saver = dom.Timer(self._save)
+        self._saver = Timer(self._save)
         self._rival: Rival | None = None
         self._seed: int | None = None
         self._options: Options = {}

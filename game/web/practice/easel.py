@@ -45,7 +45,7 @@ class Easel:
             self._well.attr(name, active and value)
         self._screen.view.gestures.enabled = not active
         self._screen.root.attr("data-editing", active)
-        self._panel["edit"].attr("aria-pressed", str(active).lower())
+        self._panel["edit"].aria("pressed", active)
         self._panel["palette"].show(active)
         self._panel["note"].show(not active)
         self._board.outline(())
@@ -53,7 +53,7 @@ class Easel:
     def choose(self, brush: str) -> None:
         self._editor.brush = brush
         for mark, button in self._brushes.items():
-            button.attr("aria-pressed", str(mark == brush).lower())
+            button.aria("pressed", mark == brush)
 
     def key(self, code: str, repeat: bool, stamp: float) -> bool:
         editor, sandbox = self._editor, self._screen.sandbox

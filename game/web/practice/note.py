@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from game.arcade.blockfall.finesse import Press
-from game.arcade.controls import KeyMap, key_label
+from game.arcade.controls import KeyMap
 from game.web import dom
-from game.web.dialogs import layout
+from game.web.shell import key_labels
 
 
 class Note:
     def __init__(self, panel: dom.Fragment, keymap: KeyMap) -> None:
         self._panel, self._keymap = panel, keymap
         self._way: Sequence[Press] = ()
-        layout.learn(lambda: None)
+        key_labels.learn(self.refresh)
 
     def rest(self, drill: bool) -> None:
         if drill:
@@ -28,9 +28,13 @@ class Note:
         self._panel["note"].attr("data-advice", bool(way))
         if way != self._way:
             self._way = way
-            self._panel["way"].fill(*map(self._item, way))
+            self.refresh()
+
+    def refresh(self) -> None:
+        """The keys may have other bindings or labels now."""
+        self._panel["way"].fill(*map(self._item, self._way))
 
     def _item(self, press: Press) -> dom.Node:
-        keys = [key_label(key, layout.labels) for key in self._keymap.keys(press.control)[:1]]
+        keys = [key_labels.label(key) for key in self._keymap.keys(press.control)[:1]]
         caps = [dom.make("kbd", f"{key} held" if press.held else key) for key in keys]
         return dom.make("li", press.label, *caps, data_control=press.control, data_held=press.held)

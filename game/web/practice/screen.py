@@ -24,11 +24,12 @@ from game.core.engine import Event, Options
 from game.core.errors import BadData
 from game.web import dom
 from game.web.blockfall.view import BlockfallView
-from game.web.live import LiveScreen
+from game.web.live_screen import LiveScreen
 from game.web.play.legend import Legend
 from game.web.practice.easel import Easel
 from game.web.practice.note import Note
 from game.web.practice.setup import Setup
+from game.web.tasks import Worker
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -57,7 +58,7 @@ class PracticeScreen(LiveScreen):
         self._note = Note(self._panel, self.keymap)
         self._legend = Legend(self.keymap, self._panel)
         self._easel = Easel(self, self._panel)
-        self._thinker = dom.Worker()
+        self._thinker = Worker()
         self._hint: Hint | None = None
         self._hinted_from: object = None
         dom.listen(dom.document, "keydown", self._shortcut)
@@ -105,10 +106,10 @@ class PracticeScreen(LiveScreen):
             self.do_hint("", 0)
         if fault and sandbox.drill:
             self._repeat(fault)
-        panel["undo"].attr("aria-disabled", None if sandbox.can_undo else "true")
-        panel["redo"].attr("aria-disabled", None if sandbox.can_redo else "true")
-        panel["gravity"].attr("aria-pressed", str(sandbox.engine.gravity).lower())
-        panel["drill"].attr("aria-pressed", str(sandbox.drill).lower())
+        panel["undo"].aria("disabled", not sandbox.can_undo)
+        panel["redo"].aria("disabled", not sandbox.can_redo)
+        panel["gravity"].aria("pressed", sandbox.engine.gravity)
+        panel["drill"].aria("pressed", sandbox.drill)
         self.root.attr("data-gravity", sandbox.engine.gravity)
 
     def _repeat(self, fault: Fault) -> None:
@@ -145,7 +146,7 @@ class PracticeScreen(LiveScreen):
         if event.defaultPrevented or not (event.ctrlKey or event.metaKey):  # Ctrl may be bound.
             return
         letter = event.key.lower()
-        covered = self.app.boss.showing or dom.maybe(dom.document.querySelector("dialog[open]"))
+        covered = self.app.boss.showing or dom.open_dialog()
         if letter in ("z", "y") and not covered:
             event.preventDefault()
             (self.do_redo if letter == "y" or event.shiftKey else self.do_undo)("", event.timeStamp)
@@ -184,7 +185,7 @@ class PracticeScreen(LiveScreen):
         self._legend.refresh()
         self.sandbox.configure(self._options())
         self.sync(dom.stamp())
-        self._drop_hint()
+        self._note.refresh()
         super().refresh()
 
     def do_hint(self, _value: str, stamp: float) -> None:

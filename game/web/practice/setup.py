@@ -9,7 +9,6 @@ from game.blockfall.coach import fumen
 from game.core.errors import BadData
 from game.web import dom
 from game.web.dialogs.base import Dialog
-from game.web.play.overlay import page_url
 from game.web.shell import clipboard
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ class Setup(Dialog):
         form, sandbox = self._form, self._screen.sandbox
         form["queue"].element.value = sandbox.diagram.queue[: links.MAX_QUEUE]
         form["hold"].element.value = sandbox.diagram.hold
-        form["link"].element.value = page_url(sandbox.link)
+        form["link"].element.value = dom.page_url(sandbox.link)
         form["pasted"].element.value = ""
         for line in ("deal-error", "import-error", "status"):
             form[line].text("")

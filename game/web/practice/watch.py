@@ -16,6 +16,7 @@ from game.blockfall.coach.player import steps
 from game.blockfall.engine import Blockfall
 from game.web import dom
 from game.web.blockfall.view import BlockfallView
+from game.web.tasks import Timer, Worker
 from game.web.watch.base import WatchedScreen
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class CoachScreen(WatchedScreen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "The coach"
-        self._timer, self._thinker = dom.Timer(self._step), dom.Worker()
+        self._timer, self._thinker = Timer(self._step), Worker()
         self._actions: Iterator[str] | None = None
         self._playing = False
         self._speed = 1.0

@@ -16,6 +16,7 @@ from game.web import dom
 from game.web.blockfall.board import Board
 from game.web.parts import terms
 from game.web.screen import Screen
+from game.web.tasks import Worker
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -32,7 +33,7 @@ class ReviewScreen(Screen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app)
         self.root = dom.Fragment("review/screen")
-        self._worker = dom.Worker()
+        self._worker = Worker()
         self._review: Review | None = None
         self._width = 320
         dom.on_resize(self.root["graph"].element, self._resized)

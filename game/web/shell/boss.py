@@ -27,7 +27,7 @@ class Boss:
             self.toggle(stamp, self._dialog)
             return True
         if not self.showing:  # This first press closes any dialog, which must come back later.
-            self._dialog = dom.maybe(dom.document.querySelector("dialog[open]"))
+            self._dialog = dom.open_dialog()
         return False
 
     def toggle(self, stamp: float, dialog: dom.Js = None) -> None:
@@ -37,11 +37,9 @@ class Boss:
             self._sheet = _build_sheet()
         app.sound.hush(self.showing)
         if self.showing:
-            self._focus, self._dialog = dom.document.activeElement, dialog
+            self._focus, self._dialog = dom.document.activeElement, dom.open_dialog() or dialog
             app.screen.freeze(stamp)
-            for still_open in dom.document.querySelectorAll("dialog[open]"):
-                self._dialog = still_open
-                still_open.close()
+            dom.close_dialog()
         self._sheet.show(self.showing)
         dom.document.body.toggleAttribute("data-boss", self.showing)
         dom.document.title = TITLE if self.showing else app.router.title

@@ -32,8 +32,7 @@ def open_file(app: "App", file: dom.Js) -> None:
         else:
             app.router.go(f"#replay={pack(content)}")
 
-    for dialog in dom.document.querySelectorAll("dialog[open]"):
-        dialog.close()
+    dom.close_dialog()
     try:
         check_size(file.size)
     except BadData as error:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.arcade.controls import pad_buttons
 from game.web import dom
+from game.web.tasks import Timer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -14,7 +15,7 @@ POLL_MS = 8
 class Gamepads:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._timer = dom.Timer(self._poll)
+        self._timer = Timer(self._poll)
         self._down: set[int] = set()
         dom.listen(dom.window, "gamepadconnected", lambda _: self._poll())
 
@@ -32,6 +33,6 @@ class Gamepads:
         app, stamp = self._app, dom.stamp()
         for button in sorted(before - down):
             app.screen.release(f"pad {button}", stamp)
-        if not app.boss.showing and not dom.maybe(dom.document.querySelector("dialog[open]")):
+        if not app.boss.showing and not dom.open_dialog():
             for button in sorted(down - before):
                 app.screen.button(f"pad {button}", button, stamp)

@@ -4,7 +4,7 @@ import json
 import traceback
 from typing import Any
 
-from game.arcade.keyboard import ENTER, Keyboard, focus_keeps
+from game.arcade.keyboard import ENTER, SCROLL, Keyboard, focus_keeps
 from game.web import dom
 from game.web.app import App
 from game.web.dom import Js
@@ -102,6 +102,8 @@ class _Listeners:
         if app.screen.key(code, event.repeat, stamp):
             keyboard.take(code)
             event.preventDefault()
+        elif code in SCROLL and event.target == dom.document.body:
+            app.router.focus()  # It is `main` that scrolls, and the first screen is not focused.
         app.sound.unlock()
 
     def key_up(self, event: Js) -> None:

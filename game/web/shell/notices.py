@@ -1,13 +1,14 @@
 """Messages over the page: a notice that fades, and a refusal that stays until it is dismissed."""
 
 from game.web import dom
+from game.web.tasks import Timer
 
 
 class Notices:
     def __init__(self) -> None:
         self._notice, self._notice_text = dom.by_id("notice"), dom.by_id("notice-text")
         self._refusal, self._refusal_text = dom.by_id("refusal"), dom.by_id("refusal-text")
-        self._fade = dom.Timer(lambda: self._notice.show(False))
+        self._fade = Timer(lambda: self._notice.show(False))
 
     def tell(self, text: str) -> None:
         self._notice.show(True)

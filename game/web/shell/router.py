@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from game.web.app import App
 
 
+def _cannot_open(error: BadData) -> str:
+    return f"This link cannot be opened: {error}."
+
+
 class Router:
     def __init__(self, app: "App") -> None:
         self._app = app
@@ -47,7 +51,7 @@ class Router:
         try:
             route = routes.parse(fragment, dom.date())
         except BadData as error:
-            self._refuse(f"This link cannot be opened: {error}.")
+            self._refuse(_cannot_open(error))
         else:
             self._load(route, fragment)
 
@@ -85,10 +89,9 @@ class Router:
         try:
             screen.check(route)
         except BadData as error:
-            self._refuse(f"This link cannot be opened: {error}.")
+            self._refuse(_cannot_open(error))
             return
-        for dialog in dom.document.querySelectorAll("dialog[open]"):
-            dialog.close()
+        dom.close_dialog()
         app.notices.clear_refusal()
         app.screen.close()
         if screen is not app.screen:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.arcade.settings import SOUND, VOLUME, Settings
 from game.web import dom
+from game.web.tasks import Timer
 
 _ATTACK_S = 0.004
 _SILENCE = 0.0001
@@ -38,7 +39,7 @@ class Sound:
         self._settings = settings
         self._context: dom.Js = None
         self._output: dom.Js = None
-        self._opening = dom.Timer(self._open)
+        self._opening = Timer(self._open)
         self._hushed = False
 
     def unlock(self) -> None:

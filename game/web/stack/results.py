@@ -6,9 +6,10 @@ from game.arcade.stack.timing import FEWEST_DROPS, Timing
 from game.stack.engine import Stack
 from game.stack.odds import MAX_JITTER, solving
 from game.web import dom
+from game.web.tasks import Worker
 
 
-def explain(root: dom.Fragment, stage: dom.Node, worker: dom.Worker, engine: Stack) -> None:
+def explain(root: dom.Fragment, stage: dom.Node, worker: Worker, engine: Stack) -> None:
     """Fill in `root`. A long solve is dropped if the player leaves `stage` for another screen."""
     timing = Timing.of(engine.drops())
     jitter = min(MAX_JITTER, round(timing.accuracy))

@@ -13,6 +13,7 @@ from game.stack.engine import Missed, Perfect, Sliced, Stack
 from game.web import dom
 from game.web.shell.sound import Tone, arpeggio, note
 from game.web.stack.renderer import NoGraphics, Renderer
+from game.web.tasks import Worker
 from game.web.view import Host, Summary, View
 
 SCALE = (0, 2, 4, 5, 7, 9, 11)
@@ -46,7 +47,7 @@ class StackView(View[Stack]):
             "nav", "", *self._modes.values(), class_="segments stack-modes", aria_label="Mode"
         )
         self._results = dom.Fragment("stack/results")
-        self._solver = dom.Worker()
+        self._solver = Worker()
         self._explained = False
         self._scene: Scene | None = None
         self._renderer: Renderer | None = None
@@ -88,7 +89,7 @@ class StackView(View[Stack]):
         self._solver.cancel()
         self._explained = False
         for uncapped, node in self._modes.items():
-            node.attr("aria-current", "true" if uncapped == engine.uncapped else None)
+            node.aria("current", uncapped == engine.uncapped)
         self.root["mode"].show(engine.uncapped)
         if self._scene is None:  # The first frame comes before the observers' first report.
             for part in self._sizes:

@@ -103,8 +103,8 @@ class TowerView(View[Tower]):
 
         aiming = engine.paused and not engine.over
         for step in ("step-left", "step-right"):
-            root[step].attr("aria-disabled", None if aiming else "true")
-        root["drop"].attr("aria-disabled", "true" if engine.over else None)
+            root[step].aria("disabled", not aiming)
+        root["drop"].aria("disabled", engine.over)
         root["aim"].show(aiming)
         kept = engine.landing()[0] if aiming else None
         root["kept"].show(kept)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 from game.web import dom
-from game.web.hosting import GameScreen
+from game.web.game_screen import GameScreen
 
 if TYPE_CHECKING:
     from game.web.app import App

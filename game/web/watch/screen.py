@@ -7,6 +7,7 @@ from game.arcade.text import clock
 from game.arcade.viewer import Viewer
 from game.replay.link import pack
 from game.web import dom, parts
+from game.web.tasks import Worker
 from game.web.watch.base import WatchedScreen
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class WatchScreen(WatchedScreen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "Replay"
-        self._surveyor = dom.Worker()
+        self._surveyor = Worker()
         self._thaws_playing = False
 
     def open(self, route: Route) -> None:

@@ -8,7 +8,7 @@ from game.arcade.session import Phase, Session
 from game.core.engine import Event
 from game.replay.model import Replay
 from game.web import dom
-from game.web.hosting import GameScreen
+from game.web.game_screen import GameScreen
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -54,9 +54,7 @@ class LiveScreen(GameScreen):
             self.view.root.attr("data-phase", phase)
             self._pause["label"].text("Resume" if phase is Phase.PAUSED else "Pause")
             self._pause.attr("data-paused", phase is Phase.PAUSED)
-            self._pause.attr(
-                "aria-disabled", "true" if phase in (Phase.READY, Phase.OVER) else None
-            )
+            self._pause.aria("disabled", phase in (Phase.READY, Phase.OVER))
             self.entered(phase)
 
     def entered(self, phase: Phase) -> None:

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 
+from game.arcade.controls import key_label
 from game.web import dom
 
-labels: dict[str, str] = {}
+_layout: dict[str, str] = {}
+
+
+def label(key: str) -> str:
+    return key_label(key, _layout)
 
 
 def learn(then: Callable[[], None]) -> None:
-    """Fill `labels` and call `then`, if there is anything to learn. Only Chromium knows layouts."""
+    """Ask for the layout, and call `then` if that was news. Only Chromium tells it."""
 
     def learned(layout: dom.Js) -> None:
-        labels.update(dom.window.Object.fromEntries(layout).to_py())
+        _layout.update(dom.window.Object.fromEntries(layout).to_py())
         then()
 
     keyboard = getattr(dom.window.navigator, "keyboard", None)
-    if not labels and hasattr(keyboard, "getLayoutMap"):
+    if not _layout and hasattr(keyboard, "getLayoutMap"):
         dom.when(keyboard.getLayoutMap(), learned, lambda _: None)  # type: ignore[union-attr]
