@@ -146,7 +146,9 @@ def sprints(page):
 
 
 def inspect(page, places, sizes):
-    """One pass serves all the sizes. Axe, which is slow, sees only the last."""
+    """One pass serves all the sizes. Axe, which is slow, sees only the last, and only in
+    our own colours: forcing others changes nothing else that it checks."""
+    forced = page.evaluate("matchMedia('(forced-colors: active)').matches")
     page.evaluate("document.getElementById('offline-ready').hidden = false")
     faults = []
     for name, playing in places:
@@ -156,7 +158,8 @@ def inspect(page, places, sizes):
             page.set_viewport_size({"width": width, "height": height})
             if found := page.evaluate(FAULTS, playing):
                 faults.append(f"{name} at {width}x{height}: {found}")
-        assert_accessible(page)
+        if not forced:
+            assert_accessible(page)
     assert not faults, "\n".join(faults)
 
 

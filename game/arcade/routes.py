@@ -32,6 +32,8 @@ class Route(NamedTuple):
     options: Mapping[str, Any] = {}
     """Query values, with whole numbers and true or false converted."""
     replay: Replay | None = None
+    packed: str = ""
+    """The replay as the address gave it, for links to other pages of the same run."""
 
 
 def daily_seed(now_ms: float) -> int:
@@ -51,7 +53,7 @@ def parse(fragment: str, now_ms: float) -> Route:
         from game.replay.link import unpack  # Not needed before the first frame of a game.
 
         replay = unpack(packed)
-        return Route(screen, replay.game, replay=replay)
+        return Route(screen, replay.game, replay=replay, packed=packed)
 
     name, _, query = text.strip().partition("?")
     pairs = (pair.partition("=") for pair in query.split("&") if pair)

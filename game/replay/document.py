@@ -66,6 +66,8 @@ def _check_shape(text: str) -> None:
     Parsed values take far more memory than their text, and under Pyodide deep nesting is no
     RecursionError: it overflows the browser's stack, which kills Python for good.
     """
+    if len(text) <= _SPARE and text.count("[") + text.count("{") <= MAX_NESTING:
+        return  # Nearly every saved value.
     for mark, most in _MOST_MARKS.items():
         if text.count(mark) > most:
             raise BadData(f"it holds too many values; the limit is {MAX_INPUTS:,} inputs")

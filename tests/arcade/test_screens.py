@@ -17,6 +17,7 @@ from game.replay.link import pack
 from game.replay.model import Replay, play
 
 RUN = Replay("tower", 0, {}, [(1800, "drop"), (2700, "drop")], 3000, 400)
+LINK = pack(RUN)
 LAST_MS_OF_2026 = 1_798_761_599_999
 
 
@@ -31,8 +32,8 @@ LAST_MS_OF_2026 = 1_798_761_599_999
         ("#stack?uncapped", Route(PLAY, "stack", {"uncapped": True})),
         (routes.link("stack", uncapped=False), Route(PLAY, "stack", {"uncapped": False})),
         ("#daily", Route(PLAY, "blockfall", {"mode": "sprint", "seed": 20261231})),
-        (f"#race={pack(RUN)}", Route(PLAY, "tower", replay=RUN)),
-        (f"#rep%20lay%3D{pack(RUN)}", Route("game.web.watch.screen", "tower", replay=RUN)),
+        (f"#race={LINK}", Route(PLAY, "tower", {}, RUN, LINK)),
+        (f"#rep%20lay%3D{LINK}", Route("game.web.watch.screen", "tower", {}, RUN, LINK)),
     ],
 )
 def test_routes(fragment, route):

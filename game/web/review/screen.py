@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         assert route.replay
         self._replay = route.replay
         self.root["run"].text(run_name(Blockfall.name, route.replay.start().category))
-        self.root["watch"].attr("href", dom.window.location.hash.replace("review", "replay", 1))
+        self.root["watch"].attr("href", f"#replay={route.packed}")
         self.do_review("", 0)
 
     def close(self) -> None:

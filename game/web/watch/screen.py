@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from game.arcade.routes import Route
 from game.arcade.text import clock
 from game.arcade.viewer import Viewer
-from game.replay.link import pack
 from game.web import dom, parts
 from game.web.tasks import Worker
 from game.web.watch.base import WatchedScreen
@@ -34,9 +33,8 @@ class WatchScreen(WatchedScreen):
         assert route.replay
         self.viewer = Viewer(route.replay)
         self.show(self.viewer.playback.engine)
-        link = pack(route.replay)
-        self.bar["race"].attr("href", f"#race={link}")
-        self.bar["pages"].fill(*parts.replay_links(self.view.pages, link))
+        self.bar["race"].attr("href", f"#race={route.packed}")
+        self.bar["pages"].fill(*parts.replay_links(self.view.pages, route.packed))
         self.bar["verdict"].attr("data-false", False)
         self.bar["scrub"].attr("disabled", True)
         self._surveyor.start(
