@@ -1,6 +1,7 @@
 """Replay files: JSON in any Unicode encoding, or a saved link."""
 
 import json
+from sys import getsizeof
 
 from game.core.errors import BadData
 from game.replay import document
@@ -29,6 +30,8 @@ def decode(data: bytes | str) -> str:
     check_size(len(data))
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     text = text.removeprefix("\ufeff")
+    if not text.isascii() and getsizeof(text) > MAX_FILE_BYTES:  # One emoji widens all the rest.
+        raise BadData("it is too long for a file with emoji or other wide characters in it")
     if not text or text.isspace():
         raise BadData("it is empty")
     return text

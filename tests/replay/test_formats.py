@@ -192,10 +192,10 @@ def test_text_that_was_read_with_its_byte_order_mark_loads():
 
 def test_the_widest_text_is_refused_within_200_mb():
     """One emoji makes Python keep four bytes for every character."""
-    data = ('["\N{BRICK}",' + "[" * 20).encode().ljust(limits.MAX_FILE_BYTES)
+    data = '["\N{BRICK}"]'.encode().ljust(limits.MAX_FILE_BYTES)
     tracemalloc.start()
     try:
-        with pytest.raises(BadData, match="nested"):
+        with pytest.raises(BadData, match="emoji"):
             loads(data)
         assert len(data) + tracemalloc.get_traced_memory()[1] < 180e6
     finally:
@@ -222,3 +222,8 @@ def test_a_link_of_nothing_but_escapes_is_refused_before_they_are_undone():
     assert unpack(LINK + "%20" * limits.MAX_LINK_ESCAPES) == RUN
     with pytest.raises(BadData, match="percent-encoded"):
         unpack(LINK + "%20" * (limits.MAX_LINK_ESCAPES + 1))
+
+
+def test_an_emoji_in_a_file_of_a_usual_size_does_no_harm():
+    text = json.dumps(FIELDS | {"note": "\N{BRICK}"}, ensure_ascii=False)
+    assert loads(text.encode()) == loads(json.dumps(FIELDS))
