@@ -25,7 +25,8 @@ class Race:
 
     def standing(self, yours: Engine, time: int) -> Standing:
         playback = self.playback
-        time = min(time, playback.end)
+        # Once yours is over, a race for points is decided by all that the rival went on to score.
+        time = playback.end if yours.over and not yours.timed else min(time, playback.end)
         if not 0 <= time - playback.time < _LONGEST_STEP_MS:
             playback.seek(time)
         playback.advance(time)

@@ -131,6 +131,11 @@ def test_a_race_compares_the_same_moment_and_ignores_the_claim():
     assert Race(RUN._replace(inputs=[])).verdict(yours) == "You beat your rival's 0."
 
 
+def test_a_lost_run_stands_against_all_that_the_rival_scored():
+    yours = play(RUN._replace(inputs=[(0, "drop"), (0, "drop")]))
+    assert Race(RUN).standing(yours, 0).text == "Rival: 400 points in all · you -400"
+
+
 def test_a_rival_that_has_stopped_is_not_replayed_on_every_frame():
     race, yours = Race(RUN), new_game("tower")
     race.standing(yours, 60_000)
