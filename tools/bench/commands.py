@@ -1,11 +1,11 @@
 """Each command on a small and a large job, beside the plainest way to do the same from Python."""
 
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from functools import partial
 from io import StringIO
+from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from urllib.request import Request, urlopen
@@ -28,9 +28,10 @@ COPY = "import shutil, sys; shutil.copytree(*sys.argv[1:], dirs_exist_ok=True)"
 def _first_download(address: str, *words: str) -> float:
     """From starting a server, which must print its URL first, to having one file from it."""
     start = perf_counter()
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([sys.executable, "-u", "-m", *words], text=True, **pipes) as server:  # type: ignore[call-overload]
+    command = [sys.executable, "-u", "-m", *words]
+    with Popen(command, text=True, stdout=PIPE, stderr=DEVNULL) as server:
         try:
+            assert server.stdout
             url = next(word for word in server.stdout.readline().split() if "http://" in word)
             request = Request(url.strip("()") + address, headers={"Accept-Encoding": "gzip"})
             with urlopen(request) as response:

@@ -106,7 +106,8 @@ def _screens(page: Page) -> Iterator[Row]:
     def change(times: int) -> dict[tuple[str, str], float]:
         for index in range(times):
             page.evaluate("route => location.hash = route", routes[index % len(routes)])
-            page.wait_for_timeout(400 if index < len(routes) else 60)
+            # Each screen first gets the time to finish its work, and so to make all its nodes.
+            page.wait_for_timeout(1500 if index < len(routes) else 60)
         return _memory(page)
 
     before, after = change(30), change(200)

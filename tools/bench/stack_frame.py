@@ -22,6 +22,16 @@ PLAY = """async (times) => {
         document.dispatchEvent(event);
     }
 }"""
+# A drop uploads its slab. A callback asked for after the key runs last in the very next frame.
+LATE_KEYS = """() => {
+    Object.assign(window, { drops: 0, late: 0, uploads: 0 });
+    const gl = WebGL2RenderingContext.prototype, upload = gl.bufferSubData;
+    gl.bufferSubData = function (...args) { uploads++; upload.apply(this, args); };
+    document.addEventListener("keydown", ({ code }) => {
+        const before = uploads;
+        if (code === "Space") requestAnimationFrame(() => { drops++; late += uploads === before; });
+    });
+}"""
 
 
 def _drop(session: Session, error_ms: int) -> int:
@@ -53,3 +63,8 @@ def measure() -> Iterator[Row]:
             page.evaluate("location.hash = '#stack'")
             page.get_by_text("Welcome back").wait_for()
             yield from frame_rows(f"Stack at {height:,} slabs", page, partial(_play, page, twin))
+            page.evaluate(LATE_KEYS)
+            _play(page, twin)
+            drops, late = page.evaluate("[drops, late]")
+            title = f"Stack at {height:,} slabs: drops not drawn by the next frame, of {drops}"
+            yield Row(title, late, None, "", "0")
