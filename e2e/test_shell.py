@@ -209,3 +209,10 @@ def test_if_python_throws_on_the_last_drop_the_run_still_reaches_its_results(vis
     page.evaluate(BREAK_THE_NEXT_TEXT)
     press(page, "Space")
     assert "#replay=" in page.get_by_test_id("share-link").input_value()
+
+
+def test_the_theme_follows_the_system_as_it_changes(visit):
+    page = visit(color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.emulate_media(color_scheme="light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")

@@ -50,8 +50,8 @@ class App:
     def refresh(self) -> None:
         """Bring everything in line with the settings and the saved data."""
         theme = self.settings[THEME]
-        self._root.attr("data-theme", None if theme == "system" else theme)
         self.dark = theme == "dark" or (theme == "system" and bool(self._dark.matches))
+        self._root.attr("data-theme", "dark" if self.dark else "light")
         self.reduced_motion = bool(self._calm.matches)
         self._mute.aria("pressed", not self.settings[SOUND])
         self.screen.refresh()
