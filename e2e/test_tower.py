@@ -88,6 +88,13 @@ def test_by_touch_one_tap_is_one_action(visit):
     )
     assert left["y"] == right["y"] < pause["y"] and left["x"] == pause["x"] < right["x"]
 
+    # The drop that ends the run puts Restart under this finger before it lifts.
+    drop = page.get_by_test_id("drop").bounding_box()
+    page.touchscreen.tap(drop["x"] + 20, drop["y"] + drop["height"] / 2)
+    assert snapshot(page)["over"]
+    page.get_by_test_id("restart").tap()
+    assert not snapshot(page)["over"]
+
 
 def test_enter_held_on_a_focused_button_presses_it_once(visit):
     page = visit("tower", clock=True)

@@ -57,6 +57,8 @@ class _Listeners:
         self._app = app
         self._keyboard = Keyboard()
         self._pressed: dict[int, Js] = {}
+        self._click_spent = False
+        """Whether the pointer that last went down has already done its work, as a press."""
 
     def error(self, error: Exception) -> None:
         """A bug. Before the first screen the loader reports it; after, the run must survive."""
@@ -130,8 +132,10 @@ class _Listeners:
     def pointer_down(self, event: Js) -> None:
         # A link or button that lies on a pressable stage is not a press on the stage.
         target = _closest(event, "[data-press], a, button, input, select, label, .card")
+        self._click_spent = False
         if target and event.button == 0 and (name := dom.maybe(target.getAttribute("data-press"))):
             event.preventDefault()
+            self._click_spent = True
             self._pressed[event.pointerId] = target
             target.setAttribute("data-down", "")
             self._app.screen.press(f"pointer {event.pointerId}", name, event.timeStamp)
@@ -148,11 +152,16 @@ class _Listeners:
             event.preventDefault()
 
     def click(self, event: Js) -> None:
+        by_pointer = event.detail > 0 or bool(getattr(event, "pointerType", ""))
+        if by_pointer and self._click_spent:
+            # A tap's click goes to whatever is under the finger by now, such as Restart.
+            self._click_spent = False
+            event.preventDefault()
+            return
         target = _closest(event, "[data-do], [data-press], a[href^='#']")
         if target is None:
             return
         app, stamp, data = self._app, event.timeStamp, target.dataset
-        by_pointer = event.detail > 0 or bool(getattr(event, "pointerType", ""))
         if name := getattr(data, "do", ""):
             if by_pointer and not dom.maybe(target.closest("dialog")):
                 app.router.focus()
