@@ -72,6 +72,7 @@ def _packed_part(link: str) -> bytes:
     if b"%" in text:
         from urllib.parse import unquote_to_bytes  # Slow to import, and seldom needed.
 
+        text = text.replace(b"%25", b"%")  # Encoded by a browser, and again by a chat app.
         text = unquote_to_bytes(text).translate(None, _WRAPPING + bytes(range(128, 256)))
     found = re.search(rb"(?:#|^)(?:replay|race|review)=([\w-]*)", text)
     found = found or re.match(rb"([\w-]*)(?![\w:/-])", text)

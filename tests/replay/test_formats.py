@@ -68,6 +68,7 @@ def test_files_as_people_save_them(encoding, text):
         "\u200b\u00a0".join(textwrap.wrap(LINK, 7)),
         quote(LINK, safe=""),
         quote(" \n".join(textwrap.wrap(LINK, 30)), safe=":/#="),
+        quote("%0D%0A".join(textwrap.wrap(LINK, 30)), safe=":/#="),
         "".join(f"%{byte:02X}" for byte in LINK.encode()),
     ],
 )
