@@ -88,6 +88,12 @@ def test_by_touch_one_tap_is_one_action(visit):
     )
     assert left["y"] == right["y"] < pause["y"] and left["x"] == pause["x"] < right["x"]
 
+    page.get_by_role("button", name="Help").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.touchscreen.tap(22, 22)  # The backdrop, over the link to the home screen.
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert page.evaluate("location.hash") == "#tower"
+
     # The drop that ends the run puts Restart under this finger before it lifts.
     drop = page.get_by_test_id("drop").bounding_box()
     page.touchscreen.tap(drop["x"] + 20, drop["y"] + drop["height"] / 2)

@@ -58,7 +58,7 @@ class _Listeners:
         self._keyboard = Keyboard()
         self._pressed: dict[int, Js] = {}
         self._click_spent = False
-        """Whether the pointer that last went down has already done its work, as a press."""
+        """Whether the pointer that last went down has already done its work."""
 
     def error(self, error: Exception) -> None:
         """A bug. Before the first screen the loader reports it; after, the run must survive."""
@@ -132,7 +132,7 @@ class _Listeners:
     def pointer_down(self, event: Js) -> None:
         # A link or button that lies on a pressable stage is not a press on the stage.
         target = _closest(event, "[data-press], a, button, input, select, label, .card")
-        self._click_spent = False
+        self._click_spent = event.target.nodeName == "DIALOG"  # Its backdrop, which closes it.
         if target and event.button == 0 and (name := dom.maybe(target.getAttribute("data-press"))):
             event.preventDefault()
             self._click_spent = True
