@@ -173,3 +173,9 @@ def test_a_bad_lab_link_is_refused(query):
 def test_a_lab_link_reads_back():
     question = dial.Question(12.5, True, 40)
     assert dial.Question.of(routes.parse(question.link(), 0).options) == question
+
+
+def test_the_lab_names_a_safe_jitter_that_the_solver_calls_immortal():
+    _, line = report.thresholds()[0]
+    named = line.partition(" ms")[0].split()[-1]
+    assert solve(dial.read_jitter(named)).immortal

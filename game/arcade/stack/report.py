@@ -70,7 +70,8 @@ def thresholds() -> list[tuple[str, str]]:
         (
             f"{theory.safe_jitter():.2f} ms is immortal",
             f"That is the tolerance, {RULES.tolerance:,}, over the top speed, "
-            f"{RULES.top_speed:,}. With no more jitter than that, you can never lose anything.",
+            f"{RULES.top_speed:,}: {theory.safe_jitter()} ms before rounding. "
+            "With no more jitter than that, you can never lose anything.",
         ),
         (
             f"{slices} slices are fatal",
