@@ -57,10 +57,14 @@ class KeyMap:
         }
 
     def keys(self, name: str) -> list[str]:
+        """A key bound on a screen with fewer controls may be another's too. The first keeps it."""
+        return [key for key in self._bound(name) if self.for_key(key) is self.controls[name]]
+
+    def _bound(self, name: str) -> list[str]:
         return str(self._settings[self._bindings[name]]).split()
 
     def for_key(self, key: str) -> Control | None:
-        return next((c for name, c in self.controls.items() if key in self.keys(name)), None)
+        return next((c for name, c in self.controls.items() if key in self._bound(name)), None)
 
     def for_button(self, button: int) -> Control | None:
         return next((c for c in self.controls.values() if button in c.buttons), None)

@@ -128,3 +128,13 @@ def test_a_double_press_is_two_within_half_a_second():
     escape = DoublePress()
     stamps = (0, 501, 1001, 1100, 1200)
     assert [escape.press(stamp) for stamp in stamps] == [False, False, True, False, True]
+
+
+def test_a_key_bound_on_a_screen_with_fewer_controls_is_listed_once(tab):
+    settings, edit = tab().settings, Control("edit", "Edit", ("KeyE",))
+    KeyMap("tower", [DROP], settings).bind("drop", 0, "KeyE")
+    keys = KeyMap("tower", [DROP, edit], settings)
+    assert keys.for_key("KeyE") is DROP
+    assert keys.keys("edit") == []
+    keys.bind("edit", 0, "KeyE")
+    assert keys.keys("edit") == ["KeyE"]
