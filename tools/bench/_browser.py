@@ -93,8 +93,18 @@ def frame_times(page: Page, play: Callable[[], object], slowdown: int = 1) -> Fr
     return Frames(len(times), median(times), percentile(times, 0.99)) if times else Frames(0, 0, 0)
 
 
+def worst_cpu_ms(page: Page, play: Callable[[], object]) -> float:
+    """The most CPU time of any frame callback: without the time that others had the core."""
+    browser = page.context.browser
+    assert browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    play()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return float(max(e.get("tdur", 0) for e in events if e["name"] == "FireAnimationFrame")) / 1000
+
+
 def frame_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[Row]:
-    """The usual three rows for a game. `play` is called twice, and must keep the game moving."""
+    """The usual rows for a game. `play` is called three times, and must keep the game moving."""
     full, slow = frame_times(page, play), frame_times(page, play, slowdown=4)
     if not full.frames or not slow.frames:
         raise RuntimeError(f"{title} drew no frames")
@@ -102,5 +112,6 @@ def frame_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[R
         ("median", full.median, "under 1 ms, aim 0.5"),
         ("p99", full.p99, "under 4 ms, aim 2"),
         ("p99, CPU slowed 4x", slow.p99, "under 16 ms, aim 8"),
+        ("worst, in CPU time", worst_cpu_ms(page, play), ""),
     ):
         yield Row(f"{title}: script per frame, {name}", value, FRAME_MS, "ms", target, "a frame")
