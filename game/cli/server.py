@@ -21,6 +21,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
 }
 HASHED_FOLDERS = ("/app/", "/runtime/")
 SUFFIXES = {"br": ".br", "gzip": ".gz"}
@@ -77,7 +78,7 @@ class Handler(BaseHTTPRequestHandler):
             if encoding in accepted:
                 if (ready := file.with_name(file.name + SUFFIXES[encoding])).is_file():
                     return ready.read_bytes(), encoding
-                if encoding == "gzip" and file.suffix != ".png":
+                if encoding == "gzip" and file.suffix not in (".png", ".woff2"):
                     return _gzipped(file, file.stat().st_mtime_ns), encoding
         return file.read_bytes(), None
 

@@ -6,11 +6,11 @@ from importlib.metadata import distribution
 
 from tools.site import MODULES, ROOT, BuildError
 from tools.site.files import read
-from tools.site.runtime import PYODIDE, VENDORED
+from tools.site.runtime import FONT, PYODIDE, VENDORED
 
 LICENCES = ROOT / "assets" / "licenses"
-# Pyodide's npm package has no licence file. The other two are never in the browser.
-NOT_IN_PYSCRIPT = {"pyodide", "ws", "@types/emscripten"}
+# The first two have sections of their own. The others are never in the browser.
+NOT_IN_PYSCRIPT = {"pyodide", "@fontsource-variable/inter", "ws", "@types/emscripten"}
 PYODIDE_NOTE = (
     "Source: https://github.com/pyodide/pyodide. Its Python modules and CPython's are shipped as\n"
     "bytecode, and only those in use. tools/site/library.py in Stackade's source has the changes."
@@ -47,6 +47,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield f"Pyodide {versions['pyodide']}", f"{PYODIDE_NOTE}\n\n{read(LICENCES / 'pyodide.txt')}"
     yield f"CPython {python}", read(LICENCES / "cpython.txt")
     yield "Libraries linked into Pyodide", read(LICENCES / "linked.txt")
+    yield "The font Inter", read(FONT / "LICENSE")
     for package in map(distribution, VENDORED):
         (licence,) = (file for file in package.files or () if file.name.startswith("LICENSE"))
         yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")

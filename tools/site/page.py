@@ -36,9 +36,7 @@ def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> 
 
 def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
     modules = [address for address in addresses.values() if address.endswith("js")]
-    data = {
-        address: len(files[address]) for address in addresses.values() if address not in modules
-    }
+    data = {a: len(files[a]) for a in addresses.values() if a.endswith((".wasm", ".bin"))}
     build = {
         "release": release,
         "modules": modules,
@@ -49,7 +47,7 @@ def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> s
         "interpreter": addresses["interpreter.js"],
         "pyscript": addresses["core.js"],
     }
-    script, style = read(ASSETS / "loader.js"), _stylesheet()
+    script, style = read(ASSETS / "loader.js"), _hashed(_stylesheet(), addresses)
     policy = POLICY.format(script=integrity(script.encode()), style=integrity(style.encode()))
     return "\n".join(
         [
@@ -62,6 +60,12 @@ def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> s
             f"<style>{style}</style>",
         ]
     )
+
+
+def _hashed(text: str, addresses: dict[str, str]) -> str:
+    for name, address in addresses.items():
+        text = text.replace(f'"./{name}"', f'"./{address}"')
+    return text
 
 
 def _stylesheet() -> str:
@@ -89,9 +93,7 @@ def _templates() -> str:
 
 def _pyscript(addresses: dict[str, str]) -> str:
     settings = tomllib.loads(read(ROOT / "pyscript.toml"))
-    config = json.dumps(settings)
-    for name, address in addresses.items():
-        config = config.replace(f'"./{name}"', f'"./{address}"')
+    config = _hashed(json.dumps(settings), addresses)
     # PyScript loads every plugin for MicroPython too, unless that has a list of its own.
     plugins = json.dumps({"plugins": settings["plugins"]})
     return (

@@ -14,6 +14,7 @@ from tools.site.files import digest, read, tree
 
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
+FONT = MODULES / "@fontsource-variable" / "inter"
 VENDORED = ["py_fumen_py"]
 # What the runtime is made from. While these stay the same, so does its folder in the cache.
 RECIPE = [
@@ -27,7 +28,7 @@ RECIPE = [
 
 
 def runtime_files() -> dict[str, bytes]:
-    """PyScript and Pyodide as published, with our library and the module that joins them up."""
+    """PyScript and Pyodide as published, our library, the module that joins them, the font."""
     scripts = [PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"), *PYSCRIPT.glob("error-*.js")]
     scripts += [PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"]
     # The source maps are not shipped, so developer tools should not ask for them.
@@ -40,6 +41,7 @@ def runtime_files() -> dict[str, bytes]:
     interpreter = interpreter.replace("ABI_VERSION", info["abi_version"])
     return files | {
         "interpreter.js": interpreter.replace("PYTHON_VERSION", info["python"]).encode(),
+        "inter.woff2": (FONT / "files" / "inter-latin-wght-normal.woff2").read_bytes(),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.bin": (_library() / "python_stdlib.bin").read_bytes(),
     }
