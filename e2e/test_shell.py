@@ -211,6 +211,13 @@ def test_if_python_throws_on_the_last_drop_the_run_still_reaches_its_results(vis
     assert "#replay=" in page.get_by_test_id("share-link").input_value()
 
 
+def test_of_two_dialogs_asked_for_at_once_only_one_opens(visit):
+    page = visit()
+    page.evaluate("document.querySelectorAll('[data-do=dialog]').forEach((b) => b.click())")
+    expect(page.locator("dialog")).to_have_count(3)
+    expect(page.locator("dialog[open]")).to_have_count(1)
+
+
 def test_the_theme_follows_the_system_as_it_changes(visit):
     page = visit(color_scheme="dark")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

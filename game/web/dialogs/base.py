@@ -33,9 +33,9 @@ class Dialog:
         app.dialogs[name] = dialog
         app.screen.suspend(dom.stamp())  # Play may have gone on while this module downloaded.
         dialog.fill()
-        if not dialog.root.element.open:
-            dialog.root.element.showModal()
-            dialog.body.element.scrollTop = 0
+        dom.close_dialog()  # Two can be asked for while the first downloads.
+        dialog.root.element.showModal()
+        dialog.body.element.scrollTop = 0
 
     def fill(self) -> None:
         raise NotImplementedError
