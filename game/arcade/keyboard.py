@@ -5,8 +5,9 @@ A key is a `KeyboardEvent.code`.
 
 ENTER = ("Enter", "NumpadEnter")
 _ACTIVATE = {"Space", *ENTER}
-SCROLL = {"Space", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
-_SLIDE = {"ArrowLeft", "ArrowRight", *SCROLL} - {"Space"}
+_VERTICAL = {"ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
+SCROLL = {"Space", *_VERTICAL}
+_SLIDE = {"ArrowLeft", "ArrowRight", *_VERTICAL}
 _OWN_KEYS = {"checkbox": {"Space"}, "radio": {"Space", *_SLIDE}, "range": _SLIDE}
 _CONTROL = {"ControlLeft", "ControlRight"}
 

@@ -36,6 +36,11 @@ class App:
         self.dark = self.reduced_motion = False
         self.refresh()
 
+    @property
+    def covered(self) -> bool:
+        """Whether the boss screen or a dialog is over the screen."""
+        return self.boss.showing or dom.open_dialog() is not None
+
     def wake(self) -> None:
         """Ask for one frame. The screen's answer to it decides whether another follows."""
         if not self._frame_asked:

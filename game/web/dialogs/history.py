@@ -32,7 +32,7 @@ class History(Dialog):
         if isinstance(screen, GameScreen):
             self._game, category = screen.game, screen.view.engine.category
         elif played := self.app.profile.records.played():
-            self._game, category = played[0]
+            self._game, _ = played[0]
         titles = {name: entry.title for name, entry in GAMES.items()}
         self._page["games"].fill(*parts.radios("game", titles, self._game, data_input="game"))
         self._list_modes(category)

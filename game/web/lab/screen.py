@@ -78,7 +78,7 @@ class LabScreen(Screen):
         root["slider"].attr("aria-valuetext", f"{question.jitter:g} milliseconds")
         self._complain("")
         root["answer"].attr("aria-busy", "true")
-        root["weigh"].attr("aria-disabled", "true")
+        root["weigh"].aria("disabled", True)
         root["weights"].fill()
         root["weighing"].text("")
         self._worker.cancel()
@@ -100,7 +100,7 @@ class LabScreen(Screen):
             root["scores"].element.innerHTML = plots.scores(odds, self._question.score)
             root["survival"].element.innerHTML = plots.survival(odds)
             root["widths"].element.innerHTML = plots.death_widths(odds)
-        root["weigh"].attr("aria-disabled", None)
+        root["weigh"].aria("disabled", False)
         root["answer"].attr("aria-busy", "false")
 
     def _show_weights(self, found: Sensitivity | None) -> None:

@@ -146,8 +146,7 @@ class PracticeScreen(LiveScreen):
         if event.defaultPrevented or not (event.ctrlKey or event.metaKey):  # Ctrl may be bound.
             return
         letter = event.key.lower()
-        covered = self.app.boss.showing or dom.open_dialog()
-        if letter in ("z", "y") and not covered:
+        if letter in ("z", "y") and not self.app.covered:
             event.preventDefault()
             (self.do_redo if letter == "y" or event.shiftKey else self.do_undo)("", event.timeStamp)
 

@@ -33,6 +33,6 @@ class Gamepads:
         app, stamp = self._app, dom.stamp()
         for button in sorted(before - down):
             app.screen.release(f"pad {button}", stamp)
-        if not app.boss.showing and not dom.open_dialog():
+        if not app.covered:
             for button in sorted(down - before):
                 app.screen.button(f"pad {button}", button, stamp)

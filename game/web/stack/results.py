@@ -9,9 +9,10 @@ from game.web import dom
 from game.web.tasks import Worker
 
 
-def explain(root: dom.Fragment, stage: dom.Node, worker: Worker, engine: Stack) -> None:
+def explain(
+    root: dom.Fragment, stage: dom.Node, worker: Worker, engine: Stack, timing: Timing
+) -> None:
     """Fill in `root`. A long solve is dropped if the player leaves `stage` for another screen."""
-    timing = Timing.of(engine.drops())
     jitter = min(MAX_JITTER, round(timing.accuracy))
     root["plot"].element.innerHTML = plots.errors(timing)
     line = root["odds"]

@@ -144,7 +144,7 @@ class StackView(View[Stack]):
 
         def explain(results: ModuleType) -> None:
             if engine is self.engine:
-                results.explain(self._results, self.root, self._solver, engine)
+                results.explain(self._results, self.root, self._solver, engine, timing)
 
         if not self._explained:
             self._explained = True
