@@ -2,6 +2,7 @@
 
 from game.blockfall.pieces import KINDS, WIDTH
 from game.blockfall.well import EMPTY, GARBAGE
+from game.core.copying import shallow
 from game.core.random import Random
 
 
@@ -11,6 +12,11 @@ class Bag:
         """What comes next: always seven pieces or more, so that looking consumes nothing."""
         self._random = Random(seed)
         self._refill()
+
+    def copy(self) -> "Bag":
+        twin = shallow(self)
+        twin._random = shallow(self._random)
+        return twin
 
     def take(self) -> str:
         kind, self.queue = self.queue[0], self.queue[1:]

@@ -5,7 +5,7 @@ sideways repeat, soft-drop repeat, gravity or the lock, the time limit, and then
 actions. There is no delay after a lock or a clear: the next piece is in play at once.
 """
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from game.blockfall import position, scoring
 from game.blockfall.deal import Bag, garbage
@@ -27,6 +27,7 @@ from game.blockfall.pieces import CCW, CW, HALF, KINDS, VISIBLE, WIDTH, Piece
 from game.blockfall.repeat import Repeat
 from game.blockfall.tally import Tally
 from game.blockfall.well import GARBAGE, Well
+from game.core.copying import shallow
 from game.core.engine import Engine, Event, Options
 
 DROP_GUARD_MS = 150
@@ -76,6 +77,13 @@ class Blockfall(Engine):
         first = start.piece or Piece.spawned(self.bag.take())
         self.falling = Falling(first, self.well, 0, self._row_ms, mode.modern)
         self.over = self.falling.blocked
+
+    def copy(self) -> Self:
+        twin = shallow(self)
+        twin.well, twin.bag, twin.tally = self.well.copy(), self.bag.copy(), self.tally.copy()
+        twin.falling = shallow(self.falling)
+        twin._sideways, twin._downward = self._sideways.copy(), self._downward.copy()
+        return twin
 
     @property
     def piece(self) -> Piece | None:

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from game.blockfall.pieces import Piece
 from game.blockfall.scoring import Spin
+from game.core.events import event
 
 
+@event
 class Spawned(NamedTuple):
     piece: Piece
 
 
+@event
 class Moved(NamedTuple):
     """The direction of a move by the player: one cell or, at a rate of 0, as far as it can go."""
 
@@ -21,22 +24,26 @@ class Moved(NamedTuple):
     down: int
 
 
+@event
 class Turned(NamedTuple):
     by: int
     spin: Spin
     """What it would be if it locked there."""
 
 
+@event
 class Held(NamedTuple):
     kind: str
 
 
+@event
 class Dropped(NamedTuple):
     piece: Piece
     """Where it landed."""
     rows: int
 
 
+@event
 class Locked(NamedTuple):
     piece: Piece
     """Where it was before any rows cleared."""
@@ -47,6 +54,7 @@ class Locked(NamedTuple):
     """Sideways and turning presses since it spawned, a held key counting once."""
 
 
+@event
 class Cleared(NamedTuple):
     rows: tuple[int, ...]
     """The y of each, lowest first, before any was removed."""
@@ -56,15 +64,18 @@ class Cleared(NamedTuple):
     perfect: bool
 
 
+@event
 class Split(NamedTuple):
     lines: int
     time: int
 
 
+@event
 class LevelledUp(NamedTuple):
     level: int
 
 
+@event
 class Ended(NamedTuple):
     finished: bool
     """True at the mode's goal or time limit, and false for a top-out."""

@@ -4,6 +4,8 @@ Repeats lie on a fixed grid, `rate` apart from `delay` after the press, whatever
 That is what carries the charge over to the next piece, and lets a blocked key cost nothing.
 """
 
+from game.core.copying import shallow
+
 
 class Repeat:
     def __init__(self, delay: int, rate: int) -> None:
@@ -13,6 +15,11 @@ class Repeat:
         self._rate = rate
         self._first = 0
         self._charged_at: dict[int, int] = {}
+
+    def copy(self) -> "Repeat":
+        twin = shallow(self)
+        twin._charged_at = self._charged_at.copy()
+        return twin
 
     def press(self, direction: int, now: int) -> bool:
         """Says whether the key was up."""

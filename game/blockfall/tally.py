@@ -1,6 +1,7 @@
 """A run's statistics. They are engine state, so a resumed run and a replay have them too."""
 
 from game.blockfall.events import Cleared
+from game.core.copying import shallow
 
 
 class Tally:
@@ -15,6 +16,11 @@ class Tally:
         self.best_back_to_back = 0
         self.splits: list[int] = []
         """In a race to a number of lines, the time at every tenth."""
+
+    def copy(self) -> "Tally":
+        twin = shallow(self)
+        twin.clears, twin.splits = self.clears[:], self.splits[:]
+        return twin
 
     def count(self, clear: Cleared) -> None:
         self.clears[min(len(clear.rows), 4) - 1] += 1

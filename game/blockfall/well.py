@@ -7,6 +7,7 @@ set. So a piece is a mask, a move is a shift, and one `&` says whether it fits.
 from collections.abc import Iterable
 
 from game.blockfall.pieces import HEIGHT, SHAPES, VISIBLE, WIDTH, Cells, Piece
+from game.core.copying import shallow
 
 EMPTY = "."
 GARBAGE = "#"
@@ -54,6 +55,11 @@ class Well:
         """Floor first, up to the highest that holds anything."""
         self._rebuild()
         self._any_full = any(EMPTY not in row for row in self.rows)
+
+    def copy(self) -> "Well":
+        twin = shallow(self)
+        twin.rows = self.rows[:]
+        return twin
 
     def picture(self) -> list[str]:
         """Top first: the visible rows, and the hidden ones as far as they hold anything."""

@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self, TypeAlias
 from game.core.errors import BadData, brief
 
 Event: TypeAlias = tuple[object, ...]
-"""A fact about what just happened. Each game defines its own, as named tuples."""
+"""What just happened. Each game defines its own, as named tuples marked with `@event`."""
 
 Options: TypeAlias = Mapping[str, Any]
 
@@ -81,7 +81,10 @@ class Engine(ABC):
         return common | self._describe()
 
     def copy(self) -> Self:
-        """An independent engine in the same state."""
+        """An independent engine in the same state. Only `options`, which never change, are shared.
+
+        This way suits any engine. Ours override it with a far quicker one, from `shallow`.
+        """
         import pickle  # Nothing needs it before the first frame.
 
         twin: Self = pickle.loads(pickle.dumps(self))

@@ -6,10 +6,12 @@ the spare unit on the high side. The slider is always as large as the top, and s
 end of its travel. Its position is a closed form of time, so nothing falls due between drops.
 """
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
+from game.core.copying import shallow
 from game.core.engine import Engine, Event, Options
 from game.core.errors import brief
+from game.core.events import event
 from game.core.span import Span, bounce, cut
 from game.stack.rules import RULES
 
@@ -36,6 +38,7 @@ class Drop(NamedTuple):
     speed: int
 
 
+@event
 class Perfect(NamedTuple):
     drop: Drop
     slab: Slab
@@ -43,12 +46,14 @@ class Perfect(NamedTuple):
     grown: int
 
 
+@event
 class Sliced(NamedTuple):
     drop: Drop
     slab: Slab
     offcut: Slab
 
 
+@event
 class Missed(NamedTuple):
     drop: Drop
     lost: Slab
@@ -73,6 +78,11 @@ class Stack(Engine):
         # History is flat lists of integers, which pickle many times faster than named tuples.
         self._tower = [*whole, *whole]
         self._lates: list[int] = []
+
+    def copy(self) -> Self:
+        twin = shallow(self)
+        twin._tower, twin._lates = self._tower[:], self._lates[:]
+        return twin
 
     @property
     def axis(self) -> int:

@@ -3,9 +3,11 @@
 The moving block never leaves the track, and is always as wide as the top block.
 """
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
+from game.core.copying import shallow
 from game.core.engine import Engine, Event, Options
+from game.core.events import event
 from game.core.span import Span, bounce, cut
 
 TRACK = 100
@@ -24,16 +26,19 @@ class Block(NamedTuple):
 BASE = Block(35, 30, 0)
 
 
+@event
 class Placed(NamedTuple):
     block: Block
     offcut: Span | None
 
 
+@event
 class Missed(NamedTuple):
     lost: Span
     level: int
 
 
+@event
 class Stepped(NamedTuple):
     x: int
 
@@ -48,6 +53,11 @@ class Tower(Engine):
         self.paused = False
         self.x = 0
         self.direction = 1
+
+    def copy(self) -> Self:
+        twin = shallow(self)
+        twin.blocks = self.blocks[:]
+        return twin
 
     @property
     def top(self) -> Block:

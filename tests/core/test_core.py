@@ -1,8 +1,12 @@
+import pickle
+from collections import namedtuple
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game import new_game
+from game.blockfall.events import Ended, LevelledUp
 from game.core.random import Random
 from game.core.span import Span, cut
 from game.registry import GAMES
@@ -43,6 +47,28 @@ def test_cut_agrees_with_sets_of_units(start, top, width):
 def test_unknown_game(name):
     with pytest.raises(ValueError, match="unknown game"):
         new_game(name)
+
+
+def test_events_of_different_kinds_differ():
+    assert Ended(True) != LevelledUp(1)
+    assert LevelledUp(1) not in [Ended(True)]
+    assert Ended(True) == Ended(True) == (True,)
+    assert Ended(True) != Ended(False)
+    assert len({Ended(True), Ended(True), LevelledUp(1)}) == 2
+
+
+def changeable_parts(value):
+    """The ids of all that is reachable from a value and could be changed in place."""
+    if isinstance(value, dict):
+        inner = [part for name, part in value.items() if name != "options"]
+    elif isinstance(value, list | tuple | set):
+        inner = value
+    elif hasattr(value, "__dict__") and not callable(value):
+        inner = [vars(value)]
+    else:
+        return set()
+    own = set() if isinstance(value, tuple) else {id(value)}
+    return own.union(*map(changeable_parts, inner))
 
 
 def main_action(game):
@@ -88,6 +114,18 @@ class TestEveryEngine:
         assert game.advance(10**15) == game.advance(game.time + 1) == []
         assert not any(game.apply(action) for action in game.actions)
         assert game.snapshot() == final
+
+    def test_a_copy_has_every_field_and_shares_none_that_can_change(self, name):
+        game = new_game(name)
+        game.advance(1300)
+        game.apply(main_action(game))
+        twin = game.copy()
+        assert pickle.dumps(twin) == pickle.dumps(game)
+        assert not changeable_parts(twin) & changeable_parts(game)
+
+    def test_its_events_equal_no_other_kind(self, name):
+        for event in new_game(name).apply(main_action(new_game(name))):
+            assert event != namedtuple("Other", event._fields)(*event)
 
     def test_a_copy_is_independent(self, name):
         game = new_game(name)
