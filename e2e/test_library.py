@@ -9,8 +9,14 @@ from pathlib import Path
 from e2e.support import wait_until
 from tools.site import ROOT
 
-LATER = ("game.web.lab", "game.stack.odds", "game.web.practice", "game.web.review")
-LATER += ("game.blockfall.coach", "py_fumen_py")
+LATER = (
+    "game.web.stack.lab",
+    "game.stack.odds",
+    "game.web.blockfall.practice",
+    "game.web.blockfall.review",
+    "game.blockfall.coach",
+    "py_fumen_py",
+)
 
 
 def test_everything_imports_and_runs(visit, watch, site, site_url):

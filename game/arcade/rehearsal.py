@@ -6,7 +6,7 @@ start does too little for that, so without this a visit with no play would leave
 
 from collections.abc import Iterator
 
-from game.arcade.session import Session
+from game.arcade.play.session import Session
 from game.registry import new_game
 from game.replay.file import dumps, loads
 from game.replay.link import pack, unpack

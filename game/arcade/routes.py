@@ -11,17 +11,17 @@ HOME = "game.web.home.screen"
 PLAY = "game.web.play.screen"
 
 PAGES: Mapping[str, tuple[str, str | None]] = {
-    "lab": ("game.web.lab.screen", None),
+    "lab": ("game.web.stack.lab.screen", None),
     "about": ("game.web.about.screen", None),
-    "practice": ("game.web.practice.screen", "blockfall"),
-    "coach": ("game.web.practice.watch", "blockfall"),
+    "practice": ("game.web.blockfall.practice.screen", "blockfall"),
+    "coach": ("game.web.blockfall.autoplay.screen", "blockfall"),
 }
 """For each route that is not a game: its screen's module, and the game whose view it uses."""
 
 REPLAY_PAGES = {
-    "replay": "game.web.watch.screen",
+    "replay": "game.web.replay.screen",
     "race": PLAY,
-    "review": "game.web.review.screen",
+    "review": "game.web.blockfall.review.screen",
 }
 """Routes of the form `#name=<packed replay>`."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.arcade.store import Store
+from game.arcade.saving.store import Store
 from game.core.errors import BadData
 
 KEY = "setting:"

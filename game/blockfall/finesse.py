@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.blockfall.bitboard import FORMS, ROW, clear, pack, pack_cells, piece_at, shadow, spot_of
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Locked, Spawned
-from game.blockfall.keys import DROPS, Finder, Key
+from game.blockfall.pathfinder import DROPS, Finder, Key
 from game.blockfall.pieces import VISIBLE, Piece
 from game.core.engine import Event
 

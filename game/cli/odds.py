@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from game.arcade.stack import report
+from game.arcade.stack.lab import report
 from game.stack.odds import MAX_JITTER, finish, solve
 from game.stack.odds.solver import weighing
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from types import ModuleType
 
-from game.arcade.profile import Profile
+from game.arcade.saving.profile import Profile
 from game.arcade.settings import SOUND, THEME
 from game.web import dom, loading
 from game.web.screen import Screen

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.arcade.controls import Control, KeyMap
-from game.arcade.session import Phase, Session
+from game.arcade.play.controls import Control, KeyMap
+from game.arcade.play.session import Phase, Session
 from game.core.engine import Event
 from game.replay.model import Replay
 from game.web import dom

@@ -3,7 +3,7 @@
 from game.web import dom
 from game.web.app import App
 from game.web.shell.listeners import listen
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 
 
 def main() -> None:
@@ -17,4 +17,4 @@ def _rehearse(_event: dom.Js) -> None:
     """The loader has stored the site for offline use, or has found that it cannot."""
     from game.arcade.rehearsal import rehearse  # Not needed before the first frame.
 
-    Worker().start(rehearse())
+    Slicer().start(rehearse())

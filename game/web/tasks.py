@@ -58,7 +58,7 @@ class _Job(NamedTuple):
     progress: Callable[[Any], None]
 
 
-class Worker:
+class Slicer:
     """Runs a generator in slices, so that long work never blocks the page. One job at a time."""
 
     def __init__(self) -> None:

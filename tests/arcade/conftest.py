@@ -1,6 +1,6 @@
 import pytest
 
-from game.arcade.profile import Profile
+from game.arcade.saving.profile import Profile
 
 
 class FakeShelf(dict):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.arcade.keyboard import Keyboard, focus_keeps
+from game.arcade.play.keyboard import Keyboard, focus_keeps
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,10 @@ import re
 import pytest
 
 from game.arcade import routes
-from game.arcade.practice import hints, links, report
-from game.arcade.practice.editor import Editor
-from game.arcade.practice.sandbox import Sandbox
+from game.arcade.blockfall.practice import hints, links
+from game.arcade.blockfall.practice.editor import Editor
+from game.arcade.blockfall.practice.sandbox import Sandbox
+from game.arcade.blockfall.review import report
 from game.blockfall.coach import advise, choices, steps
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.review import Review

@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import BadData, new_game
-from game.arcade import backup, checkpoint
-from game.arcade.career import Career
-from game.arcade.records import RECENT_RUNS, Record
-from game.arcade.session import Session
+from game.arcade.play.session import Session
+from game.arcade.saving import backup, checkpoint
+from game.arcade.saving.kept_run import KeptRun
+from game.arcade.saving.records import RECENT_RUNS, Record
+from game.arcade.saving.unfinished import CHUNK, KEPT_PER_GAME
 from game.arcade.settings import SOUND, THEME, VOLUME
-from game.arcade.unfinished import CHUNK, KEPT_PER_GAME
 from game.replay.link import pack, unpack
 from game.replay.model import Replay
 from tests.strategies import json_values, mutations
@@ -30,27 +30,27 @@ def run(result, at, timed=False, category="standard"):
 
 
 def new_career(profile, steps=0, seed=0):
-    career = Career(profile, Session(new_game("tower", seed=seed)), dates)
-    career.session.pause(0)
-    fidget(career, steps)
-    return career
+    kept = KeptRun(profile, Session(new_game("tower", seed=seed)), dates)
+    kept.session.pause(0)
+    fidget(kept, steps)
+    return kept
 
 
-def fidget(career, steps):
+def fidget(kept, steps):
     for step in range(steps):
-        career.session.act("step_left" if step % 7 > 3 else "step_right", 0)
+        kept.session.act("step_left" if step % 7 > 3 else "step_right", 0)
 
 
-def place(career):
-    while (x := career.session.engine.x) != 35:
-        career.session.act("step_right" if x < 35 else "step_left", 0)
-    career.session.act("drop", 0)
-    career.note_result()
+def place(kept):
+    while (x := kept.session.engine.x) != 35:
+        kept.session.act("step_right" if x < 35 else "step_left", 0)
+    kept.session.act("drop", 0)
+    kept.note_result()
 
 
 def resume(profile, seed=None):
     like = new_game("tower", seed=seed or 0)
-    return Career.resume(profile, dates, like, any_mode=False, any_seed=seed is None)
+    return KeptRun.resume(profile, dates, like, any_mode=False, any_seed=seed is None)
 
 
 def aside(shelf):
@@ -90,25 +90,25 @@ class TestRecords:
         assert one.best_run("tower", "standard").result == 999
 
     def test_the_best_is_saved_after_each_success(self, tab):
-        career = new_career(tab())
-        place(career)
+        kept = new_career(tab())
+        place(kept)
         assert tab().records.best("tower", "standard").result == 200
 
     def test_a_best_that_lost_a_race_between_tabs_is_put_back(self, tab, shelf):
         tab().records.offer(run(100, 1))
         lower = shelf[BEST]
-        career = new_career(tab())
-        place(career)
+        kept = new_career(tab())
+        place(kept)
         shelf[BEST] = lower
-        career.refresh_best()
+        kept.refresh_best()
         assert tab().records.best("tower", "standard").result == 200
 
     def test_an_abandoned_run_stays_only_if_it_holds_the_best(self, tab):
         for _ in range(2):
-            career = new_career(tab())
-            place(career)
-            career.save(0)
-            career.abandon(0)
+            kept = new_career(tab())
+            place(kept)
+            kept.save(0)
+            kept.abandon(0)
         assert [unpack(r.link).score for r in tab().records.runs()] == [200]
         assert resume(tab()) is None
 
@@ -119,9 +119,9 @@ class TestRecords:
 
     def test_a_resumed_run_is_a_record_only_if_it_set_the_best(self, tab):
         for sets_it in (True, False):
-            career = new_career(tab())
-            place(career)
-            career.save(0)
+            kept = new_career(tab())
+            place(kept)
+            kept.save(0)
             resumed = resume(tab())
             assert resumed.is_record is sets_it
             resumed.finish(0)
@@ -184,8 +184,8 @@ class TestDamage:
         profile = tab()
         assert 0 <= profile.settings[VOLUME] <= 100
         assert all(record.text for record in profile.records.bests() + profile.records.runs())
-        if career := resume(profile):
-            assert career.session.engine.snapshot()["game"] == "tower"
+        if kept := resume(profile):
+            assert kept.session.engine.snapshot()["game"] == "tower"
         backup.open_file(backup.export(profile).encode())
 
 
@@ -256,35 +256,35 @@ class TestFullStorage:
     def test_with_no_storage_everything_lasts_for_the_visit(self, tab, shelf):
         shelf.quota = 0
         profile = tab()
-        career = new_career(profile, 2 * CHUNK)
-        place(career)
-        career.save(0)
-        assert resume(profile).session.inputs == career.session.inputs
+        kept = new_career(profile, 2 * CHUNK)
+        place(kept)
+        kept.save(0)
+        assert resume(profile).session.inputs == kept.session.inputs
         assert profile.records.best("tower", "standard").result == 200
 
     def test_a_failed_save_keeps_the_last_one_and_catches_up_later(self, tab, shelf):
-        career = new_career(tab(), 10)
-        career.save(0)
+        kept = new_career(tab(), 10)
+        kept.save(0)
         shelf.quota = shelf.used + 60
-        fidget(career, CHUNK)
-        career.save(0)
+        fidget(kept, CHUNK)
+        kept.save(0)
         assert len(resume(tab()).session.inputs) == 11
         shelf.quota = 10**6
-        career.save(0)
-        assert resume(tab()).session.inputs == career.session.inputs
+        kept.save(0)
+        assert resume(tab()).session.inputs == kept.session.inputs
 
 
 class TestResume:
     @pytest.mark.parametrize("steps", [3, CHUNK - 1, CHUNK, 3 * CHUNK + 5])
     @pytest.mark.parametrize("build", ["one", "a later release"])
     def test_a_run_comes_back_whole(self, tab, steps, build):
-        career = new_career(tab(), steps)
-        career.save(0)
-        fidget(career, 2)
-        career.save(0)
+        kept = new_career(tab(), steps)
+        kept.save(0)
+        fidget(kept, 2)
+        kept.save(0)
         back = resume(tab(build)).session
-        assert back.inputs == career.session.inputs
-        assert back.engine.snapshot() == career.session.engine.snapshot()
+        assert back.inputs == kept.session.inputs
+        assert back.engine.snapshot() == kept.session.engine.snapshot()
 
     def test_the_checkpoint_spares_replaying(self, tab, monkeypatch):
         new_career(tab(), 5 * CHUNK).save(0)
@@ -292,21 +292,21 @@ class TestResume:
         assert len(resume(tab()).session.inputs) == 5 * CHUNK + 1
 
     def test_a_save_writes_no_more_as_the_run_grows(self, tab, shelf):
-        career = new_career(tab(), 20 * CHUNK)
-        career.save(0)
+        kept = new_career(tab(), 20 * CHUNK)
+        kept.save(0)
         before = dict(shelf)
-        fidget(career, 5)
-        career.save(0)
+        fidget(kept, 5)
+        kept.save(0)
         (changed,) = (text for key, text in shelf.items() if before.get(key) != text)
         assert len(changed) < 500
 
     def test_a_run_that_was_never_touched_or_is_finished_is_not_kept(self, tab, shelf):
-        career = new_career(tab())
-        career.save(0)
+        kept = new_career(tab())
+        kept.save(0)
         assert shelf == {}
-        fidget(career, CHUNK)
-        career.save(0)
-        career.finish(0)
+        fidget(kept, CHUNK)
+        kept.save(0)
+        kept.finish(0)
         assert [key.split(":")[1] for key in shelf] == ["run"]
 
     def test_a_seed_in_the_link_resumes_only_that_seed(self, tab):
@@ -339,12 +339,12 @@ class TestResume:
         assert resume(tab()).session.inputs == busy.session.inputs
 
     def test_a_mode_in_the_link_resumes_only_that_mode(self, tab):
-        career = Career(tab(), Session(new_game("blockfall", mode="dig")), dates)
-        career.session.start(0)
-        career.save(0)
+        kept = KeptRun(tab(), Session(new_game("blockfall", mode="dig")), dates)
+        kept.session.start(0)
+        kept.save(0)
         like = new_game("blockfall", mode="sprint")
-        assert not Career.resume(tab(), dates, like, any_mode=False, any_seed=True)
-        assert Career.resume(tab(), dates, like, any_mode=True, any_seed=True)
+        assert not KeptRun.resume(tab(), dates, like, any_mode=False, any_seed=True)
+        assert KeptRun.resume(tab(), dates, like, any_mode=True, any_seed=True)
 
     def test_another_release_replays_the_inputs(self, tab, monkeypatch):
         new_career(tab(), CHUNK).save(0)
@@ -394,18 +394,18 @@ class TestBackup:
         assert (other.settings[THEME], other.settings[VOLUME]) == ("light", 5)
 
     def test_a_long_unfinished_run_plays_on_after_an_import(self, tab, shelf):
-        career = new_career(profile := tab(), 2 * CHUNK)
-        career.save(0)
+        kept = new_career(profile := tab(), 2 * CHUNK)
+        kept.save(0)
         other = tab(on=type(shelf)())
         backup.merge(other, backup.open_file(backup.export(profile).encode()))
         resume(other).save(0)
-        assert resume(other).session.inputs == career.session.inputs
+        assert resume(other).session.inputs == kept.session.inputs
 
     def test_unfinished_runs_of_one_seed_in_two_modes_both_arrive(self, tab, shelf):
         for mode in ("dig", "sprint"):
-            career = Career(tab(), Session(new_game("blockfall", mode=mode)), dates)
-            career.session.start(0)
-            career.save(0)
+            kept = KeptRun(tab(), Session(new_game("blockfall", mode=mode)), dates)
+            kept.session.start(0)
+            kept.save(0)
         other = tab(on=type(shelf)())
         assert backup.merge(other, backup.open_file(backup.export(tab()).encode())) == 2
 

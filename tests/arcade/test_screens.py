@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from game import BadData, new_game
-from game.arcade import budget, chart, progress, routes
-from game.arcade.race import Race
-from game.arcade.records import Record
+from game.arcade import boss_sheet, chart, routes
+from game.arcade.play.race import Race
+from game.arcade.replay.viewer import Viewer, next_speed
 from game.arcade.routes import HOME, PLAY, Route
+from game.arcade.saving import history_chart
+from game.arcade.saving.records import Record
 from game.arcade.text import clock, counted, headline
-from game.arcade.viewer import Viewer, next_speed
 from game.replay.link import pack
 from game.replay.model import Replay, play
 
@@ -33,7 +34,7 @@ LAST_MS_OF_2026 = 1_798_761_599_999
         (routes.link("stack", uncapped=False), Route(PLAY, "stack", {"uncapped": False})),
         ("#daily", Route(PLAY, "blockfall", {"mode": "sprint", "seed": 20261231})),
         (f"#race={LINK}", Route(PLAY, "tower", {}, RUN, LINK)),
-        (f"#rep%20lay%3D{LINK}", Route("game.web.watch.screen", "tower", {}, RUN, LINK)),
+        (f"#rep%20lay%3D{LINK}", Route("game.web.replay.screen", "tower", {}, RUN, LINK)),
     ],
 )
 def test_routes(fragment, route):
@@ -56,7 +57,7 @@ def test_wording():
 
 
 def test_the_budget_adds_up():
-    rows = budget.rows()
+    rows = boss_sheet.rows()
     assert rows[-1][2][-1] == sum(sum(row[2][:12]) for row in rows if row[0] == "item")
 
 
@@ -158,10 +159,10 @@ def test_a_race_against_the_clock_goes_to_the_lower_time(time, verdict):
 )
 def test_the_chart_of_progress_follows_the_best_so_far(timed, lines):
     runs = [Record("tower", "x", n, timed, at) for at, n in enumerate((2000, 3000, 1000, None))]
-    assert progress.lines(runs[:3]) == lines
-    label = ElementTree.fromstring(progress.svg(runs[::-1])).get("aria-label")
+    assert history_chart.lines(runs[:3]) == lines
+    label = ElementTree.fromstring(history_chart.svg(runs[::-1])).get("aria-label")
     assert label == f"Results of 3 runs, from {runs[0].text} to {runs[2].text}"
-    assert progress.svg(runs[2:]) == ""
+    assert history_chart.svg(runs[2:]) == ""
 
 
 def test_an_unfinished_timed_run_is_summed_up_by_how_far_it_came():

@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import new_game
-from game.arcade.controls import Control, DoublePress, KeyMap, key_label, pad_buttons
-from game.arcade.session import Phase, Session
+from game.arcade.play.controls import Control, DoublePress, KeyMap, key_label, pad_buttons
+from game.arcade.play.session import Phase, Session
 from game.replay.model import play
 
 DROP = Control("drop", "Drop", ("Space", "Enter"), "drop")

@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from game.arcade import routes
-from game.arcade.stack import dial, picture, plots, report
+from game.arcade.stack import picture
 from game.arcade.stack.camera import Box, Camera, close_up
+from game.arcade.stack.lab import dial, plots, report
 from game.arcade.stack.palette import Palette
 from game.arcade.stack.scene import INSTANCE, Kind, Scene, layers
 from game.arcade.stack.timing import Timing, error_text

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
-from game.arcade.backup import KIND
-from game.arcade.records import Record
-from game.arcade.unfinished import Head
+from game.arcade.saving.backup import KIND
+from game.arcade.saving.records import Record
+from game.arcade.saving.unfinished import Head
 from game.replay.link import pack
 from game.replay.model import Replay
 from tools.bench import Row, percentile

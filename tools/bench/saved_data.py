@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from game.arcade.records import RECENT_RUNS, Record
+from game.arcade.saving.records import RECENT_RUNS, Record
 from game.replay.link import pack
 from tools import players
 from tools.bench import Row

@@ -5,7 +5,7 @@ from functools import partial
 
 from playwright.sync_api import Page
 
-from game.arcade.session import Session
+from game.arcade.play.session import Session
 from game.stack.engine import Stack
 from game.stack.player import tap_time
 from tools.bench import Row

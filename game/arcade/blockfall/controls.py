@@ -1,6 +1,6 @@
 """Blockfall's controls and settings, as data."""
 
-from game.arcade.controls import PAUSE, RESTART, Control
+from game.arcade.play.controls import PAUSE, RESTART, Control
 from game.arcade.settings import Setting, Settings
 from game.blockfall.modes import DEFAULTS, LIMITS
 from game.core.engine import Options

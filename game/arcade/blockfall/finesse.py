@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.blockfall.finesse import Fault, Finesse
-from game.blockfall.keys import Key
+from game.blockfall.pathfinder import Key
 
 _PRESSES = {
     Key.LEFT: ("left", "Left"),

@@ -1,1 +1,1 @@
-"""The parts of Stack's view, results and lab that need no browser."""
+"""The parts of Stack's view and results that need no browser."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.blockfall.bitboard import pack
 from game.blockfall.coach.search import Move
 from game.blockfall.engine import Blockfall
-from game.blockfall.keys import TAPS, Finder, Key
+from game.blockfall.pathfinder import TAPS, Finder, Key
 from game.blockfall.pieces import Piece
 
 PIECE_MS = 300

@@ -8,7 +8,7 @@ from game.blockfall.engine import Blockfall
 from game.blockfall.finesse import Finesse, recount
 from game.core.engine import Event
 from game.web import dom
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 from game.web.view import Host
 
 
@@ -18,7 +18,7 @@ class FinesseMeter:
     def __init__(self, root: dom.Fragment, host: Host) -> None:
         self.result = dom.make("p", class_="hint", data_testid="finesse-result")
         self._root, self._host = root, host
-        self._recounter = Worker()
+        self._recounter = Slicer()
 
     @property
     def _shown(self) -> bool:

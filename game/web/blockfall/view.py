@@ -35,7 +35,7 @@ from game.web.blockfall.menu import Menu
 from game.web.blockfall.touch import Gestures
 from game.web.parts import term
 from game.web.shell.sound import Tone
-from game.web.tasks import Timer, Worker
+from game.web.tasks import Slicer, Timer
 from game.web.view import Host, Summary, View
 
 DANGER_ROWS = 16
@@ -64,7 +64,7 @@ class BlockfallView(View[Blockfall]):
         self._best_link = ""
         self._best_splits: list[int] = []
         self._split_finder = Timer(self._find_best_splits)
-        self._replayer = Worker()
+        self._replayer = Slicer()
         self._forced_colours = dom.window.matchMedia("(forced-colors: active)")
         self._danger = False
         self._stale = True

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade import backup, progress
-from game.arcade.records import TOP_RUNS, Record, ranked
+from game.arcade.saving import backup, history_chart
+from game.arcade.saving.records import TOP_RUNS, Record, ranked
 from game.arcade.text import category_name
 from game.registry import GAMES
 from game.web import dom, parts
@@ -58,7 +58,7 @@ class History(Dialog):
         page["best"].fill(*map(self._row, best[:TOP_RUNS]))
         page["best-title"].show(best)
         page["recent"].fill(*map(self._row, runs))
-        page["chart"].element.innerHTML = progress.svg(runs)
+        page["chart"].element.innerHTML = history_chart.svg(runs)
 
     def _row(self, run: Record) -> Node:
         links = parts.replay_links([("Watch", "replay"), ("Race", "race")], run.link)

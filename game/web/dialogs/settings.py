@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.controls import RESERVED, SLOTS, KeyMap
+from game.arcade.play.controls import RESERVED, SLOTS, KeyMap
 from game.arcade.settings import SHARED, VOLUME, Setting
 from game.registry import GAMES
 from game.web import dom
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.web.app import App
 
 
-class Settings(Dialog):
+class SettingsDialog(Dialog):
     title = "Settings"
 
     def __init__(self, app: "App", name: str) -> None:
@@ -126,4 +126,4 @@ class Settings(Dialog):
         self._label_keys()
 
 
-DIALOG = Settings
+DIALOG = SettingsDialog

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.session import Phase
+from game.arcade.play.session import Phase
 from game.arcade.text import headline
 from game.web import dom, parts
 from game.web.play.legend import Legend
@@ -50,7 +50,7 @@ class Overlay:
     def show_results(self, verdict: str) -> None:
         screen, root = self._screen, self._root
         summary, figure = self._view.summary(), headline(screen.session.engine)
-        record = screen.career.is_record
+        record = screen.kept.is_record
         self._fill("over", summary.title, verdict, "Play again")
         root["figure"].text(figure)
         root["record"].show(record)

@@ -1,12 +1,12 @@
 """The strip above the stage that shows a rival's progress beside yours."""
 
-from game.arcade.race import Race
+from game.arcade.play.race import Race
 from game.core.engine import Engine
 from game.replay.model import Replay
 from game.web import dom
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 
-_surveyor = Worker()
+_surveyor = Slicer()
 
 
 class Rival:

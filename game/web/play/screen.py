@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from game.arcade.career import Career
-from game.arcade.controls import Control
-from game.arcade.keyboard import ENTER
+from game.arcade.play.controls import Control
+from game.arcade.play.keyboard import ENTER
+from game.arcade.play.session import Phase, Session
 from game.arcade.routes import Route
-from game.arcade.session import Phase, Session
+from game.arcade.saving.kept_run import KeptRun
 from game.core.engine import Engine, Event, Options
 from game.registry import engine_class
 from game.web import dom
@@ -30,7 +30,7 @@ _START_BUTTON = 0
 
 
 class PlayScreen(LiveScreen):
-    career: Career
+    kept: KeptRun
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
@@ -51,7 +51,7 @@ class PlayScreen(LiveScreen):
             self.app.notices.tell(f"This link's options were left out: {error}.")
             self._seed, self._options = None, {}
             engine = self._new_engine()
-        saved = not self.view.unavailable and Career.resume(
+        saved = not self.view.unavailable and KeptRun.resume(
             self.app.profile,
             dom.date,
             engine,
@@ -84,17 +84,17 @@ class PlayScreen(LiveScreen):
         session = Session(engine)
         if not wait and not self.view.unavailable:
             session.start(stamp)
-        self._take_up(Career(self.app.profile, session, dom.date), resumed=False)
+        self._take_up(KeptRun(self.app.profile, session, dom.date), resumed=False)
 
-    def _take_up(self, career: Career, *, resumed: bool) -> None:
-        self.career = career
+    def _take_up(self, kept: KeptRun, *, resumed: bool) -> None:
+        self.kept = kept
         self._overlay.resumed = resumed
         self._show_best()
-        self.begin(career.session)
+        self.begin(kept.session)
 
     def happened(self, events: Sequence[Event]) -> None:
         # The run is made safe first, in case the view throws.
-        if self.career.note_result():
+        if self.kept.note_result():
             self._show_best()
         if not self._saver.pending:
             self._saver.start(SAVE_MS)
@@ -103,11 +103,11 @@ class PlayScreen(LiveScreen):
     def entered(self, phase: Phase) -> None:
         if phase is Phase.OVER:
             self._ended_at = dom.stamp()
-            self.link = self.career.finish(self._ended_at)
+            self.link = self.kept.finish(self._ended_at)
             self._overlay.show_results(
                 self._rival.verdict(self.session.engine) if self._rival else ""
             )
-            if self.career.is_record and self.career.had_best:
+            if self.kept.is_record and self.kept.had_best:
                 self.app.sound.play(
                     *(tone._replace(after_ms=tone.after_ms + 500) for tone in FANFARE)
                 )
@@ -115,15 +115,15 @@ class PlayScreen(LiveScreen):
             self._overlay.show(phase)
 
     def _save(self) -> None:
-        self.career.save(dom.stamp())
+        self.kept.save(dom.stamp())
         if self.session.running:
             self._saver.start(SAVE_MS)
 
     def _show_best(self) -> None:
-        best = self.career.best
+        best = self.kept.best
         self.scores["best"].text(best.text if best else "–")  # noqa: RUF001
         self.scores["best"].attr("data-value", best.result if best else 0)
-        self.scores.attr("data-record", self.career.is_record and self.career.had_best)
+        self.scores.attr("data-record", self.kept.is_record and self.kept.had_best)
 
     def frame(self, stamp: float) -> bool:
         moving = super().frame(stamp)
@@ -170,7 +170,7 @@ class PlayScreen(LiveScreen):
 
     def do_restart(self, _value: str, stamp: float) -> None:
         from_overlay = self._overlay.has_focus()
-        self.career.abandon(stamp)
+        self.kept.abandon(stamp)
         self._start_fresh(self._new_engine(), stamp, wait=False)
         if from_overlay:
             self.app.router.focus()
@@ -191,11 +191,11 @@ class PlayScreen(LiveScreen):
         try:
             super().suspend(stamp)
         finally:
-            self.career.save(stamp)
+            self.kept.save(stamp)
 
     def freeze(self, stamp: float) -> None:
         super().freeze(stamp)
-        self.career.save(stamp)
+        self.kept.save(stamp)
 
     def close(self) -> None:
         super().close()
@@ -210,7 +210,7 @@ class PlayScreen(LiveScreen):
             self._start_fresh(self._new_engine(), dom.stamp(), wait=True)
         for legend in self._overlay.legends:
             legend.refresh()
-        self.career.refresh_best()
+        self.kept.refresh_best()
         self._show_best()
         super().refresh()
 

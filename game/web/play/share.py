@@ -32,7 +32,7 @@ def save_picture(screen: "PlayScreen") -> None:
     context.fillStyle = dom.token("--surface")
     context.fillRect(0, 0, WIDTH, HEIGHT)
     write(run_name(engine.name, engine.category), MARGIN, 100, 40, "--ink")
-    record = " · New best" if screen.career.is_record else ""
+    record = " · New best" if screen.kept.is_record else ""
     write(summary.title + record, MARGIN, 148, 28, "--ink-soft", 400)
     write(headline(engine), MARGIN, 290, 128, "--accent", 800)
     for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):

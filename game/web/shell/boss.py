@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.controls import DoublePress
+from game.arcade.play.controls import DoublePress
 from game.web import dom
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Boss:
 
 
 def _build_sheet() -> dom.Fragment:
-    from game.arcade.budget import table_html  # Most visits never need it.
+    from game.arcade.boss_sheet import table_html  # Most visits never need it.
 
     sheet = dom.Fragment("shell/boss")
     sheet["table"].element.innerHTML = table_html()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade import backup
+from game.arcade.saving import backup
 from game.core.errors import BadData
 from game.replay.file import check_size
 from game.replay.link import pack

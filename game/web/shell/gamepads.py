@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.controls import pad_buttons
+from game.arcade.play.controls import pad_buttons
 from game.web import dom
 from game.web.tasks import Timer
 

@@ -4,7 +4,7 @@ import json
 import traceback
 from typing import Any
 
-from game.arcade.keyboard import ENTER, SCROLL, Keyboard, focus_keeps
+from game.arcade.play.keyboard import ENTER, SCROLL, Keyboard, focus_keeps
 from game.web import dom
 from game.web.app import App
 from game.web.dom import Js

@@ -1,16 +1,16 @@
 """The solver's part of the results. It is loaded when the first run ends."""
 
 from game.arcade.routes import link
-from game.arcade.stack import plots, report
+from game.arcade.stack.lab import plots, report
 from game.arcade.stack.timing import FEWEST_DROPS, Timing
 from game.stack.engine import Stack
 from game.stack.odds import MAX_JITTER, solving
 from game.web import dom
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 
 
 def explain(
-    root: dom.Fragment, stage: dom.Node, worker: Worker, engine: Stack, timing: Timing
+    root: dom.Fragment, stage: dom.Node, slicer: Slicer, engine: Stack, timing: Timing
 ) -> None:
     """Fill in `root`. A long solve is dropped if the player leaves `stage` for another screen."""
     jitter = min(MAX_JITTER, round(timing.accuracy))
@@ -25,8 +25,8 @@ def explain(
     )
     line.text("Working out your odds…")
     aside = " A last slip is left out." if timing.slipped else ""
-    worker.start(
+    slicer.start(
         solving(jitter, engine.uncapped),
         lambda odds: line.text(report.standing(odds, engine.score) + aside),
-        lambda _: None if stage.element.isConnected else worker.cancel(),
+        lambda _: None if stage.element.isConnected else slicer.cancel(),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import ModuleType
 
-from game.arcade.controls import PAUSE, RESTART, Control
+from game.arcade.play.controls import PAUSE, RESTART, Control
 from game.arcade.routes import link
 from game.arcade.stack.camera import Size
 from game.arcade.stack.scene import Scene
@@ -13,7 +13,7 @@ from game.stack.engine import Missed, Perfect, Sliced, Stack
 from game.web import dom
 from game.web.shell.sound import Tone, arpeggio, note
 from game.web.stack.renderer import NoGraphics, Renderer
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 from game.web.view import Host, Summary, View
 
 SCALE = (0, 2, 4, 5, 7, 9, 11)
@@ -47,7 +47,7 @@ class StackView(View[Stack]):
             "nav", "", *self._modes.values(), class_="segments stack-modes", aria_label="Mode"
         )
         self._results = dom.Fragment("stack/results")
-        self._solver = Worker()
+        self._solver = Slicer()
         self._explained = False
         self._scene: Scene | None = None
         self._renderer: Renderer | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arcade.controls import PAUSE, Control
+from game.arcade.play.controls import PAUSE, Control
 from game.arcade.text import clock
 from game.core.engine import Event
 from game.core.span import Span

@@ -13,7 +13,7 @@ from game.blockfall.coach import choices, play
 from game.blockfall.coach.moves import landings
 from game.blockfall.coach.perft import perft
 from game.blockfall.falling import Falling
-from game.blockfall.keys import Finder
+from game.blockfall.pathfinder import Finder
 from game.blockfall.pieces import CCW, CW, HALF, KINDS, Piece
 from game.blockfall.well import Well
 

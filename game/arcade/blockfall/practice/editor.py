@@ -1,6 +1,6 @@
 """The board editor: a brush, a stroke and a cursor for the keyboard."""
 
-from game.arcade.practice.sandbox import Sandbox
+from game.arcade.blockfall.practice.sandbox import Sandbox
 from game.blockfall.pieces import VISIBLE, WIDTH, Cell
 from game.blockfall.well import EMPTY, GARBAGE
 

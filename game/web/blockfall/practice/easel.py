@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.arcade.practice.editor import Editor
+from game.arcade.blockfall.practice.editor import Editor
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
 from game.web import dom
 
 if TYPE_CHECKING:
-    from game.web.practice.screen import PracticeScreen
+    from game.web.blockfall.practice.screen import PracticeScreen
 
 BRUSHES = {GARBAGE: "Grey", **{kind: f"The colour of {kind}" for kind in KINDS}, EMPTY: "Eraser"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
@@ -104,7 +104,7 @@ def _brush(mark: str, name: str) -> dom.Node:
 
 def _swatch(mark: str) -> dom.Node:
     if mark == EMPTY:
-        return dom.Fragment("practice/eraser")
+        return dom.Fragment("blockfall/practice/eraser")
     if mark == GARBAGE:
         return dom.make("span", data_kind="garbage")
     return dom.make("span", mark, data_kind=mark)

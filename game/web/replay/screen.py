@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from game.arcade.replay.viewer import Viewer
 from game.arcade.routes import Route
 from game.arcade.text import clock
-from game.arcade.viewer import Viewer
 from game.web import dom, parts
-from game.web.tasks import Worker
-from game.web.watch.base import WatchedScreen
+from game.web.replay.base import WatchedScreen
+from game.web.tasks import Slicer
 
 if TYPE_CHECKING:
     from game.web.app import App
 
 
-class WatchScreen(WatchedScreen):
-    help = "watch/help"
-    bar_template = "watch/bar"
+class ReplayScreen(WatchedScreen):
+    help = "replay/help"
+    bar_template = "replay/bar"
     keys: ClassVar = {
         **WatchedScreen.keys,
         "ArrowLeft": ("step", "-1"),
@@ -26,7 +26,7 @@ class WatchScreen(WatchedScreen):
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "Replay"
-        self._surveyor = Worker()
+        self._surveyor = Slicer()
         self._thaws_playing = False
 
     def open(self, route: Route) -> None:
@@ -102,4 +102,4 @@ class WatchScreen(WatchedScreen):
         return self.viewer.playback.engine.snapshot()
 
 
-SCREEN = WatchScreen
+SCREEN = ReplayScreen

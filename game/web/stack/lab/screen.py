@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from game.arcade.routes import Route
-from game.arcade.stack import dial, plots, report
+from game.arcade.stack.lab import dial, plots, report
 from game.stack.odds import Odds, Verdict, solving
 from game.stack.odds.solver import Sensitivity, weighing
 from game.web import dom
 from game.web.parts import terms
 from game.web.screen import Screen
-from game.web.tasks import Timer, Worker
+from game.web.tasks import Slicer, Timer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -24,10 +24,10 @@ class LabScreen(Screen):
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app)
-        self.root = dom.Fragment("lab/screen")
+        self.root = dom.Fragment("stack/lab/screen")
         self.root["thresholds"].fill(*terms(report.thresholds()))
         self.root["slider"].attr("max", len(dial.STOPS) - 1)
-        self._worker = Worker()
+        self._slicer = Slicer()
         self._settling = Timer(self._solve)
         self._question = dial.Question()
         self._odds: Odds | None = None
@@ -42,7 +42,7 @@ class LabScreen(Screen):
         self._ask(question, "slider", "number")
 
     def close(self) -> None:
-        self._worker.cancel()
+        self._slicer.cancel()
         self._settling.cancel()
 
     def do_slide(self, stop: str, _stamp: float) -> None:
@@ -62,7 +62,7 @@ class LabScreen(Screen):
     def do_weigh(self, _value: str, _stamp: float) -> None:
         if self._odds:
             self.root["weighing"].text("Solving the game five more times…")
-            self._worker.start(weighing(self._odds), self._show_weights)
+            self._slicer.start(weighing(self._odds), self._show_weights)
 
     def _complain(self, message: str) -> None:
         self.root["error"].text(message)
@@ -81,14 +81,14 @@ class LabScreen(Screen):
         root["weigh"].aria("disabled", True)
         root["weights"].fill()
         root["weighing"].text("")
-        self._worker.cancel()
+        self._slicer.cancel()
         self._settling.start(SETTLE_MS)
 
     def _solve(self) -> None:
         question = self._question
         self.app.router.restate(question.link())
         self.root["drift"].element.innerHTML = plots.drift(question.jitter)
-        self._worker.start(solving(question.jitter, question.uncapped), self._show)
+        self._slicer.start(solving(question.jitter, question.uncapped), self._show)
 
     def _show(self, odds: Odds) -> None:
         root, solved = self.root, odds.verdict is Verdict.SOLVED

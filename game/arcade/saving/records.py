@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game.arcade.store import Store
+from game.arcade.saving.store import Store
 from game.arcade.text import result_text
 from game.core.engine import MAX_SEED, Engine
 from game.core.errors import BadData, brief

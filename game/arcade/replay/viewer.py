@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arcade.clock import GameClock
+from game.arcade.play.clock import GameClock
 from game.arcade.text import clock, run_name
 from game.core.engine import Event
 from game.core.errors import brief

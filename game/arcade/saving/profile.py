@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.arcade.records import Records
+from game.arcade.saving.records import Records
+from game.arcade.saving.store import Shelf, Store
+from game.arcade.saving.unfinished import Unfinished
 from game.arcade.settings import Settings
-from game.arcade.store import Shelf, Store
-from game.arcade.unfinished import Unfinished
 
 
 class Profile:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.arcade.blockfall.finesse import Press
-from game.arcade.controls import KeyMap
+from game.arcade.play.controls import KeyMap
 from game.web import dom
 from game.web.shell import key_labels
 

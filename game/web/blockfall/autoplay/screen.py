@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from game.arcade.blockfall.controls import PREVIEWS
-from game.arcade.practice import hints, links
-from game.arcade.practice.hints import Hint
-from game.arcade.practice.sandbox import diagram_of
+from game.arcade.blockfall.practice import hints, links
+from game.arcade.blockfall.practice.hints import Hint
+from game.arcade.blockfall.practice.sandbox import diagram_of
+from game.arcade.replay.viewer import next_speed
 from game.arcade.routes import Route
-from game.arcade.viewer import next_speed
 from game.blockfall.coach.player import steps
 from game.blockfall.engine import Blockfall
 from game.web import dom
 from game.web.blockfall.view import BlockfallView
-from game.web.tasks import Timer, Worker
-from game.web.watch.base import WatchedScreen
+from game.web.replay.base import WatchedScreen
+from game.web.tasks import Slicer, Timer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -28,16 +28,16 @@ WAITS = {"left": SLIDE_MS, "right": SLIDE_MS, "soft_drop": LOWER_MS, "hard_drop"
 SPEEDS = (0.5, 1, 2, 4)
 
 
-class CoachScreen(WatchedScreen):
-    help = "practice/watch-help"
-    bar_template = "practice/watch"
+class AutoplayScreen(WatchedScreen):
+    help = "blockfall/autoplay/help"
+    bar_template = "blockfall/autoplay/bar"
     view: BlockfallView
     _engine: Blockfall
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app, game)
         self.title = "The coach"
-        self._timer, self._thinker = Timer(self._step), Worker()
+        self._timer, self._thinker = Timer(self._step), Slicer()
         self._actions: Iterator[str] | None = None
         self._playing = False
         self._speed = 1.0
@@ -116,4 +116,4 @@ class CoachScreen(WatchedScreen):
         return self._engine.snapshot()
 
 
-SCREEN = CoachScreen
+SCREEN = AutoplayScreen

@@ -1,7 +1,7 @@
 """A review, made ready to show: its graph, its summing-up and the way back into each moment."""
 
 from game.arcade import chart
-from game.arcade.practice import links
+from game.arcade.blockfall.practice import links
 from game.arcade.text import counted
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.review import Mistake, Review

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.arcade import chart
-from game.arcade.records import Record
+from game.arcade.saving.records import Record
 from game.arcade.text import clock
 
 _SCORE = chart.Axis(

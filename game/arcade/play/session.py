@@ -7,8 +7,8 @@ clock stops, every held control is released, so that no key can stick.
 from collections.abc import Iterable
 from enum import StrEnum
 
-from game.arcade.clock import GameClock
-from game.arcade.controls import Control
+from game.arcade.play.clock import GameClock
+from game.arcade.play.controls import Control
 from game.core.engine import Engine, Event
 from game.replay.model import Input, Replay
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from game.arcade.practice import links
+from game.arcade.blockfall.practice import links
 from game.blockfall.coach import fumen
 from game.core.errors import BadData
 from game.web import dom
@@ -13,7 +13,7 @@ from game.web.shell import clipboard
 
 if TYPE_CHECKING:
     from game.web.app import App
-    from game.web.practice.screen import PracticeScreen
+    from game.web.blockfall.practice.screen import PracticeScreen
 
 
 class Setup(Dialog):
@@ -22,7 +22,7 @@ class Setup(Dialog):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, name)
         self._screen = cast("PracticeScreen", app.screen)
-        self._form = dom.Fragment("practice/setup")
+        self._form = dom.Fragment("blockfall/practice/setup")
         self.body.fill(self._form)
         for form, change in (("deal", self._deal), ("import", self._import)):
             dom.listen(self._form[form].element, "submit", partial(self._submit, form, change))

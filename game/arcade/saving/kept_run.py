@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.arcade.profile import Profile
-from game.arcade.records import Record
-from game.arcade.session import Phase, Session
-from game.arcade.unfinished import Slot
+from game.arcade.play.session import Phase, Session
+from game.arcade.saving.profile import Profile
+from game.arcade.saving.records import Record
+from game.arcade.saving.unfinished import Slot
 from game.core.engine import Engine
 
 
-class Career:
+class KeptRun:
     def __init__(
         self, profile: Profile, session: Session, now: Callable[[], int], slot: Slot | None = None
     ) -> None:
@@ -29,7 +29,7 @@ class Career:
     @staticmethod
     def resume(
         profile: Profile, now: Callable[[], int], like: Engine, *, any_mode: bool, any_seed: bool
-    ) -> "Career | None":
+    ) -> "KeptRun | None":
         """Take up the latest saved run that could stand in for the new run `like`."""
         for slot in profile.unfinished.slots(like.name):
             if (
@@ -41,7 +41,7 @@ class Career:
                 replay, engine = saved
                 if not any_mode and like.category is None and engine.options != like.options:
                     continue  # Without a category, only the options tell two runs apart.
-                return Career(profile, Session(engine, replay.inputs), now, slot)
+                return KeptRun(profile, Session(engine, replay.inputs), now, slot)
         return None
 
     def note_result(self) -> bool:

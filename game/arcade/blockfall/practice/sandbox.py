@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from game.arcade.practice import links
+from game.arcade.blockfall.practice import links
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Locked

@@ -7,8 +7,8 @@ them is a checkpoint of the engine, which only spares replaying them: without it
 
 from typing import Any, NamedTuple
 
-from game.arcade.records import LAST_DATE_MS
-from game.arcade.store import Store
+from game.arcade.saving.records import LAST_DATE_MS
+from game.arcade.saving.store import Store
 from game.core.engine import Engine
 from game.core.errors import BadData
 from game.replay.document import field
@@ -115,7 +115,7 @@ class Slot:
         return [f"live:{self.name}", *self._store.keys(self._part(""))]
 
     def _checkpoint(self, engine: Engine, done: int) -> dict[str, Any]:
-        from game.arcade import checkpoint
+        from game.arcade.saving import checkpoint
 
         return {"build": self._build, "inputs": done, "engine": checkpoint.dump(engine)}
 
@@ -123,7 +123,7 @@ class Slot:
         """The latest engine at hand, and how many inputs it has had."""
 
         def parse(value: Any) -> tuple[int, Engine] | None:
-            from game.arcade import checkpoint
+            from game.arcade.saving import checkpoint
 
             done = field(value, "inputs", int)
             if field(value, "build", str) != self._build or not 0 <= done <= len(replay.inputs):

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from game.arcade.blockfall.controls import PATTERNS
-from game.arcade.practice import report
-from game.arcade.practice.hints import sentence
+from game.arcade.blockfall.practice.hints import sentence
+from game.arcade.blockfall.review import report
 from game.arcade.routes import Route
 from game.arcade.text import clock, run_name
 from game.blockfall.coach.review import Mistake, Review, review
@@ -16,7 +16,7 @@ from game.web import dom
 from game.web.blockfall.board import Board
 from game.web.parts import terms
 from game.web.screen import Screen
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -26,14 +26,14 @@ GRAPH_HEIGHT = 220
 
 class ReviewScreen(Screen):
     title = "Review"
-    help = "review/help"
+    help = "blockfall/review/help"
     root: dom.Fragment
     _replay: Replay
 
     def __init__(self, app: "App", game: str | None = None) -> None:
         super().__init__(app)
-        self.root = dom.Fragment("review/screen")
-        self._worker = Worker()
+        self.root = dom.Fragment("blockfall/review/screen")
+        self._slicer = Slicer()
         self._review: Review | None = None
         self._width = 320
         dom.on_resize(self.root["graph"].element, self._resized)
@@ -50,16 +50,16 @@ class ReviewScreen(Screen):
         self.do_review("", 0)
 
     def close(self) -> None:
-        self._worker.cancel()
+        self._slicer.cancel()
 
     def do_review(self, _value: str, _stamp: float) -> None:
         self._review = None
         self._enter("working", "The coach is going through the game…")
         self._progress(0)
-        self._worker.start(self._work(), self._done, self._progress)
+        self._slicer.start(self._work(), self._done, self._progress)
 
     def do_cancel(self, _value: str, _stamp: float) -> None:
-        self._worker.cancel()
+        self._slicer.cancel()
         self._enter("cancelled", "The review was cancelled.")
 
     def _enter(self, state: str, status: str) -> None:
@@ -108,7 +108,7 @@ class ReviewScreen(Screen):
             )
 
     def _card(self, mistake: Mistake) -> dom.Node:
-        card, turn = dom.Fragment("review/mistake"), mistake.turn
+        card, turn = dom.Fragment("blockfall/review/mistake"), mistake.turn
         card["title"].text(f"Piece {turn.number:,}")
         card["time"].text(clock(turn.time, 0))
         card["retry"].attr("href", report.retry_link(mistake, self._replay.seed))

@@ -7,12 +7,12 @@ hours of play, so only this keeps the cost of an import in step with the size of
 import json
 from typing import Any, NamedTuple
 
-from game.arcade.profile import Profile
-from game.arcade.records import Record
+from game.arcade.saving.profile import Profile
+from game.arcade.saving.records import Record
+from game.arcade.saving.store import ASIDE
+from game.arcade.saving.unfinished import KEPT_PER_GAME, Head
 from game.arcade.settings import KEY as SETTING
-from game.arcade.store import ASIDE
 from game.arcade.text import counted
-from game.arcade.unfinished import KEPT_PER_GAME, Head
 from game.core.errors import BadData, brief
 from game.registry import GAMES
 from game.replay import document

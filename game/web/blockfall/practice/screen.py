@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from game.arcade import routes
 from game.arcade.blockfall.controls import PREVIEWS
 from game.arcade.blockfall.finesse import extra_presses
-from game.arcade.controls import Control
-from game.arcade.practice import hints, links
-from game.arcade.practice.hints import Hint
-from game.arcade.practice.sandbox import Sandbox
+from game.arcade.blockfall.practice import hints, links
+from game.arcade.blockfall.practice.hints import Hint
+from game.arcade.blockfall.practice.sandbox import Sandbox
+from game.arcade.play.controls import Control
+from game.arcade.play.session import Phase, Session
 from game.arcade.routes import Route
-from game.arcade.session import Phase, Session
 from game.arcade.settings import Setting
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.search import Move
@@ -23,13 +23,13 @@ from game.blockfall.finesse import Fault
 from game.core.engine import Event, Options
 from game.core.errors import BadData
 from game.web import dom
+from game.web.blockfall.practice.easel import Easel
+from game.web.blockfall.practice.note import Note
+from game.web.blockfall.practice.setup import Setup
 from game.web.blockfall.view import BlockfallView
 from game.web.live_screen import LiveScreen
 from game.web.play.legend import Legend
-from game.web.practice.easel import Easel
-from game.web.practice.note import Note
-from game.web.practice.setup import Setup
-from game.web.tasks import Worker
+from game.web.tasks import Slicer
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -39,7 +39,7 @@ LAST_POSITION = Setting("practice.position", "The last position, as a link", "")
 
 
 class PracticeScreen(LiveScreen):
-    help = "practice/help"
+    help = "blockfall/practice/help"
     commands = (
         Control("hint", "Hint", ("KeyH",), buttons=(7,)),
         Control("undo", "Undo", ("KeyU", "Backspace"), buttons=(6,)),
@@ -52,13 +52,13 @@ class PracticeScreen(LiveScreen):
         super().__init__(app, game)
         self.title = "Practice"
         self.root.attr("class", "game practice")
-        self._panel = dom.Fragment("practice/panel")
+        self._panel = dom.Fragment("blockfall/practice/panel")
         self.root.element.prepend(self._panel.element)
         self.sandbox = self._last_sandbox()
         self._note = Note(self._panel, self.keymap)
         self._legend = Legend(self.keymap, self._panel)
         self._easel = Easel(self, self._panel)
-        self._thinker = Worker()
+        self._thinker = Slicer()
         self._hint: Hint | None = None
         self._hinted_from: object = None
         dom.listen(dom.document, "keydown", self._shortcut)

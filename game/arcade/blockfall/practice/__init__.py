@@ -1,0 +1,1 @@
+"""Blockfall's Practice, as far as it needs no browser."""

@@ -1,0 +1,1 @@
+"""The review of a game, as far as it needs no browser."""

@@ -1,0 +1,1 @@
+"""Playing: the clock, controls, a seat, and what a screen does next."""

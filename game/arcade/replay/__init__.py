@@ -1,0 +1,1 @@
+"""The replay viewer, as far as it needs no browser."""

@@ -1,0 +1,1 @@
+"""What a player keeps: bests, history, unfinished runs and the backup."""

@@ -1,0 +1,1 @@
+"""The lab: the solver's questions, words and plots."""

@@ -1,0 +1,1 @@
+"""Watch the coach play. Fetched only when first opened."""

@@ -1,0 +1,1 @@
+"""Blockfall's Practice. Fetched only when first opened."""

@@ -1,1 +1,0 @@
-"""Blockfall's Practice, and Watch the coach. Fetched only when first opened."""
