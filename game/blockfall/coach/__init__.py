@@ -1,6 +1,7 @@
 """Blockfall's coach. The page fetches this package only when it is first used."""
 
+from game.blockfall.coach.perfect import perfect_clear
 from game.blockfall.coach.player import play, steps
 from game.blockfall.coach.search import Move, Situation, advise, choices
 
-__all__ = ["Move", "Situation", "advise", "choices", "play", "steps"]
+__all__ = ["Move", "Situation", "advise", "choices", "perfect_clear", "play", "steps"]
