@@ -1,7 +1,7 @@
 """All that comes from the seed: the order of the pieces, and garbage."""
 
 from game.blockfall.pieces import KINDS, WIDTH
-from game.blockfall.well import EMPTY, GARBAGE
+from game.blockfall.well import garbage_row
 from game.core.copying import shallow
 from game.core.random import Random
 
@@ -30,12 +30,26 @@ class Bag:
             self.queue += "".join(bag)
 
 
+class Holes:
+    """Where the hole is in each row of garbage: never in the same column as in the row before."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(~seed)  # Its own, so that a seed deals the same pieces in every mode.
+        self._last = self._random.below(WIDTH)
+
+    def copy(self) -> "Holes":
+        twin = shallow(self)
+        twin._random = shallow(self._random)
+        return twin
+
+    def take(self, count: int) -> list[int]:
+        holes = []
+        for _ in range(count):
+            self._last = (self._last + 1 + self._random.below(WIDTH - 1)) % WIDTH
+            holes.append(self._last)
+        return holes
+
+
 def garbage(seed: int, count: int) -> list[str]:
-    """Rows with one hole each, never right above the one before."""
-    random = Random(~seed)  # Its own numbers, so that a seed deals the same pieces in every mode.
-    hole = random.below(WIDTH)
-    rows = []
-    for _ in range(count):
-        hole = (hole + 1 + random.below(WIDTH - 1)) % WIDTH
-        rows.append(GARBAGE * hole + EMPTY + GARBAGE * (WIDTH - 1 - hole))
-    return rows
+    """Rows with one hole each, floor first."""
+    return [garbage_row(hole) for hole in Holes(seed).take(count)]

@@ -5,6 +5,7 @@ sideways repeat, soft-drop repeat, gravity or the lock, the time limit, and then
 actions. There is no delay after a lock or a clear: the next piece is in play at once.
 """
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
 from game.blockfall import position, scoring
@@ -17,6 +18,7 @@ from game.blockfall.events import (
     LevelledUp,
     Locked,
     Moved,
+    Rose,
     Spawned,
     Split,
     Turned,
@@ -29,6 +31,7 @@ from game.blockfall.tally import Tally
 from game.blockfall.well import GARBAGE, Well
 from game.core.copying import shallow
 from game.core.engine import Engine, Event, Options
+from game.core.errors import brief
 
 DROP_GUARD_MS = 150
 """After a piece locks by itself, a press of the drop key this soon was meant for that piece."""
@@ -68,6 +71,7 @@ class Blockfall(Engine):
         self.tally = Tally()
         self.gravity: bool = options["gravity"]
         self._row_ms = mode.row_ms(self.level)
+        self._by_level = True
         self._sideways = Repeat(options["das"], options["arr"])
         self._downward = Repeat(options["soft_das"], options["soft_arr"])
         self._guard_until = 0
@@ -116,6 +120,50 @@ class Blockfall(Engine):
     def towards_goal(self) -> int:
         return min(self.dug if self.mode.garbage else self.lines, self.goal or 0)
 
+    @property
+    def deadline(self) -> int | None:
+        """When something may next happen by itself: a match advances its seats in this order."""
+        due = self.falling.due if self.gravity else None
+        times = (due, *self._repeats_due(), self.mode.time_limit)
+        return None if self.over else min(filter(None, times), default=None)
+
+    def rise(self, holes: Sequence[int]) -> list[Event]:
+        """Push up a row of garbage for each hole, a column from 0. The first ends up highest.
+
+        The stack carries the piece in play. Whatever is pushed out of the top ends the game.
+        """
+        if any(type(hole) is not int or not 0 <= hole < WIDTH for hole in holes):
+            raise ValueError(f"a hole is a column from 0 to {WIDTH - 1}, not {brief(holes)}")
+        events: list[Event] = []
+        if holes and not self.over:
+            self._rise(holes, events, self.falling)
+            self._follow_up(events)
+        return events
+
+    def set_gravity(self, row_ms: int) -> None:
+        """From now on a row takes this long, 1 ms or more, whatever the level."""
+        if type(row_ms) is not int or row_ms < 1:
+            raise ValueError(f"a row takes 1 or more whole milliseconds, not {brief(row_ms)}")
+        self._row_ms, self._by_level = row_ms, False
+        self.falling.set_gravity(row_ms, self.time)
+
+    def after_lock(self, clear: Cleared | None, events: list[Event]) -> Sequence[int]:
+        """The holes of the rows that rise between a lock and the next piece.
+
+        A seat in a match overrides this, and may add events of its own.
+        """
+        return ()
+
+    def _repeats_due(self) -> tuple[int | None, int | None]:
+        """Sideways and down. A key that pushes against something has no deadline."""
+        falling, sideways, downward = self.falling, self._sideways, self._downward
+        shift_at = lower_at = None
+        if sideways.direction and falling.can_shift(sideways.direction):
+            shift_at = sideways.next_after(self.time)
+        if downward.direction and not falling.grounded:
+            lower_at = downward.next_after(self.time)
+        return shift_at, lower_at
+
     def _run(self, to_ms: int, events: list[Event]) -> None:
         limit = self.mode.time_limit
         if limit and to_ms > limit:
@@ -124,14 +172,10 @@ class Blockfall(Engine):
         while not self.over:
             falling = self.falling
             now = falling.due if self.gravity else to_ms + 1
-            # A key that pushes against something has no deadline, however long it is held.
             shift_at = lower_at = None
-            if sideways.direction and falling.can_shift(sideways.direction):
-                shift_at = sideways.next_after(self.time)
-                now = min(now, shift_at or now)
-            if downward.direction and not falling.grounded:
-                lower_at = downward.next_after(self.time)
-                now = min(now, lower_at or now)
+            if sideways.direction or downward.direction:
+                shift_at, lower_at = self._repeats_due()
+                now = min(now, shift_at or now, lower_at or now)
             if now > to_ms:
                 self.time = to_ms
                 if to_ms == limit:
@@ -191,6 +235,7 @@ class Blockfall(Engine):
         self.tally.spins += spin != "none"
         self.last_lock = Locked(piece, spin, lines, points, falling.presses)
         events.append(self.last_lock)
+        clear = None
         if full:
             clear = Cleared(tuple(full), spin, self.chain.combo, self.chain.back_to_back, perfect)
             self.dug += sum(GARBAGE in row for row in full.values())
@@ -200,8 +245,23 @@ class Blockfall(Engine):
         elif falling.bottom >= VISIBLE:
             self._end(False, events)
         else:
-            self.can_hold = True
-            self._spawn(self.bag.take(), events)
+            if holes := self.after_lock(clear, events):
+                self._rise(holes, events)
+            if not self.over:
+                self.can_hold = True
+                self._spawn(self.bag.take(), events)
+
+    def _rise(
+        self, holes: Sequence[int], events: list[Event], rider: Falling | None = None
+    ) -> None:
+        events.append(Rose(tuple(holes)))
+        for hole in holes:
+            fits = self.well.rise(hole)
+            if rider:
+                rider.ride(self.well, self.time)
+            if not fits or (rider and rider.blocked):
+                self._end(False, events)
+                return
 
     def _count(self, clear: Cleared, events: list[Event]) -> None:
         events.append(clear)
@@ -214,7 +274,9 @@ class Blockfall(Engine):
                 events.append(Split(len(splits) * SPLIT_LINES, self.time))
         level = self.options["level"] + self.lines // LINES_A_LEVEL
         if level > self.level:
-            self.level, self._row_ms = level, self.mode.row_ms(level)
+            self.level = level
+            if self._by_level:
+                self._row_ms = self.mode.row_ms(level)
             events.append(LevelledUp(level))
 
     def _spawn(self, kind: str, events: list[Event]) -> None:
@@ -319,6 +381,8 @@ class Blockfall(Engine):
             "level": self.level,
             "pieces": self.pieces,
             "last_lock": last and {"lines": last.lines, "spin": last.spin},
+            "combo": self.chain.combo,
+            "back_to_back": self.chain.back_to_back,
             "finished": self.finished,
             "splits": list(self.tally.splits),
         }

@@ -1,7 +1,8 @@
 """What Blockfall reports. Gravity has no event: the piece's place is state.
 
 One lock gives, in order: Dropped (if a hard drop caused it), Locked, then any of Cleared, Split
-and LevelledUp, then Spawned or Ended. The first piece is there from the start, with no event.
+and LevelledUp, then Rose, then Spawned or Ended. The first piece is there from the start, with no
+event.
 """
 
 from typing import NamedTuple
@@ -73,6 +74,14 @@ class Split(NamedTuple):
 @event
 class LevelledUp(NamedTuple):
     level: int
+
+
+@event
+class Rose(NamedTuple):
+    """Garbage came up from below."""
+
+    holes: tuple[int, ...]
+    """The empty column of each row, the highest row first."""
 
 
 @event

@@ -98,6 +98,22 @@ class Falling:
         self.due = now + self._row_ms
         self._settle(now)
 
+    def ride(self, well: Well, now: int) -> None:
+        """The well has risen by a row. It carries a piece that lay on it, and no other."""
+        self._solid, self._skyline = well.solid, len(well.rows)
+        if self._mask & self._solid:
+            self._at += STRIDE
+            self._mask <<= STRIDE
+            self._lowest += 1
+            self.blocked = bool(self._mask & self._solid)
+        elif not self.grounded and self._mask >> STRIDE & self._solid:
+            self._settle(now)
+
+    def set_gravity(self, row_ms: int, now: int) -> None:
+        self._row_ms = row_ms
+        if not self.grounded:
+            self.due = min(self.due, now + row_ms)
+
     def spin(self) -> Spin:
         if self.kind != "T" or self._kick is None or not self._modern:
             return "none"

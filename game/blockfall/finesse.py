@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from game.blockfall.bitboard import FORMS, ROW, clear, pack, pack_cells, piece_at, shadow, spot_of
 from game.blockfall.engine import Blockfall
-from game.blockfall.events import Locked, Spawned
+from game.blockfall.events import Locked, Rose, Spawned
 from game.blockfall.pathfinder import DROPS, Finder, Key
 from game.blockfall.pieces import VISIBLE, Piece
+from game.blockfall.well import garbage_row
 from game.core.engine import Event
 
 _CLEAR_OF_SPAWN = 1 << (VISIBLE - 6) * ROW
@@ -66,6 +67,9 @@ class Finesse:
                 self._start = event.piece
             elif type(event) is Locked:
                 fault = self._judge(event) or fault
+            elif type(event) is Rose:
+                rows = [garbage_row(hole) for hole in reversed(event.holes)]
+                self._board = self._board << len(rows) * ROW | pack(rows)
         return fault
 
     def _judge(self, lock: Locked) -> Fault | None:

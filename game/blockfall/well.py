@@ -36,6 +36,10 @@ def mask_of(cells: Cells) -> int:
     return sum(1 << y * STRIDE + x for x, y in cells)
 
 
+def garbage_row(hole: int) -> str:
+    return GARBAGE * hole + EMPTY + GARBAGE * (WIDTH - 1 - hole)
+
+
 def _strips(kind: str, cells: Cells) -> tuple[tuple[int, int, int, str], ...]:
     rows = {y: [x for x, row in cells if row == y] for y in sorted({y for _, y in cells})}
     return tuple((y, xs[0], xs[-1] + 1, kind * len(xs)) for y, xs in rows.items())
@@ -87,6 +91,14 @@ class Well:
         self.rows = [row for row in rows if EMPTY in row]
         self._rebuild()
         return {y: row for y, row in enumerate(rows) if EMPTY not in row}
+
+    def rise(self, hole: int) -> bool:
+        """Push everything up by a row of garbage. Says whether it all stayed in the well."""
+        self.rows.insert(0, garbage_row(hole))
+        fits = len(self.rows) <= HEIGHT
+        del self.rows[HEIGHT:]
+        self._rebuild()
+        return fits
 
     def _rebuild(self) -> None:
         while self.rows and self.rows[-1] == EMPTY_ROW:
