@@ -7,6 +7,7 @@ hours of play, so only this keeps the cost of an import in step with the size of
 import json
 from typing import Any, NamedTuple
 
+from game.arcade.saving import items
 from game.arcade.saving.profile import Profile
 from game.arcade.saving.records import Record
 from game.arcade.saving.store import ASIDE
@@ -34,6 +35,7 @@ class Backup(NamedTuple):
     unfinished: dict[str, list[Head]]
     """By game."""
     set_aside: dict[str, str]
+    items: dict[str, items.Item]
 
 
 def export(profile: Profile) -> str:
@@ -54,6 +56,7 @@ def export(profile: Profile) -> str:
         "bests": [best._asdict() for best in profile.records.bests()],
         "runs": [run._asdict() for run in profile.records.runs()],
         "unfinished": unfinished,
+        "items": {name: item._asdict() for name, item in items.exported(store).items()},
         "set_aside": {key.removeprefix(ASIDE): store.text(key) for key in store.keys(ASIDE)},
     }
     return json.dumps(fields, indent=1)
@@ -83,6 +86,7 @@ def merge(profile: Profile, backup: Backup) -> int:
             if store.text(SETTING + name) is None:
                 store.write(SETTING + name, value)
                 added += 1
+        added += sum(items.merge(store, *named) for named in backup.items.items())
         for game, heads in backup.unfinished.items():
             latest = sorted(heads, key=lambda head: head.at)[-KEPT_PER_GAME:]
             added += sum(profile.unfinished.adopt(game, head) for head in latest)
@@ -109,7 +113,8 @@ def _scalar(value: Any) -> bool | int | str:
 
 def _checked(fields: dict[str, Any]) -> Backup:
     settings, bests, runs, unfinished, aside = (field(fields, *part) for part in _PARTS.items())
-    if sum(map(len, (settings, bests, runs, aside))) > MAX_ITEMS:
+    saved = field({"items": {}} | fields, "items", dict)
+    if sum(map(len, (settings, bests, runs, aside, saved))) > MAX_ITEMS:
         raise BadData(f"it holds more than {MAX_ITEMS:,} items")
     for game in unfinished.keys() - GAMES.keys():
         raise BadData(f"unknown game {brief(game)}")
@@ -122,4 +127,5 @@ def _checked(fields: dict[str, Any]) -> Backup:
             for game in unfinished
         },
         set_aside={key: field(aside, key, str) for key in aside},
+        items={name: items.Item.parse(item) for name, item in saved.items()},
     )
