@@ -10,6 +10,7 @@ from tools.site import CACHE, ROOT, SITE, node, page
 from tools.site.credits import credits
 from tools.site.files import digest, integrity, read, tree, write_tree
 from tools.site.runtime import pack_files, runtime_files
+from tools.site.studio import studio_files
 
 SOURCE_FOLDERS = ["game", "assets", "tools/site"]
 SOURCE_FILES = ["index.html", "pyscript.toml", "package-lock.json", "pyproject.toml"]
@@ -45,6 +46,7 @@ def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, by
 
     files = {addresses[name]: data for name, data in (runtime | {"game.bin": first}).items()}
     files |= {f"app/{name}": data for name, data in packs.items() if name != "game.bin"}
+    files |= studio_files()
     files["CREDITS.txt"] = credits().encode()
     files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
     for source, address in DOCUMENTS.items():

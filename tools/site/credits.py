@@ -11,6 +11,7 @@ from tools.site.runtime import FONT, PYODIDE, VENDORED
 LICENCES = ROOT / "assets" / "licenses"
 # The first two have sections of their own. The others are never in the browser.
 NOT_IN_PYSCRIPT = {"pyodide", "@fontsource-variable/inter", "ws", "@types/emscripten"}
+IN_CODEMIRROR = ("@codemirror/", "@lezer/", "@marijn/", "crelt", "style-mod", "w3c-keyname")
 PYODIDE_NOTE = (
     "Source: https://github.com/pyodide/pyodide. Its Python modules and CPython's are shipped as\n"
     "bytecode, and only those in use. tools/site/library.py in Stackade's source has the changes."
@@ -27,21 +28,23 @@ def credits() -> str:
 def _licences() -> Iterator[tuple[str, str]]:
     locked = json.loads(read(ROOT / "package-lock.json"))["packages"]
     versions = {
-        path.removeprefix("node_modules/"): locked[path]["version"] for path in locked if path
+        path.removeprefix("node_modules/"): package["version"]
+        for path, package in locked.items()
+        if path and not package.get("dev")
     }
     # Packages with the same text share a section.
-    by_text: dict[str, list[str]] = {}
+    by_text: dict[tuple[str, str], list[str]] = {}
     for name in sorted(versions.keys() - NOT_IN_PYSCRIPT):
         if "/node_modules/" in name:  # A second version of a package that is listed anyway.
             continue
         file = next((MODULES / name).glob("LICENSE*"), None)
         if not file and locked[f"node_modules/{name}"]["license"] != "ISC":
             raise BuildError(f"The npm package {name} has no licence text to ship.")
-        by_text.setdefault(read(file or LICENCES / "isc.txt"), []).append(
-            f"{name} {versions[name]}"
-        )
-    for text, names in by_text.items():
-        yield f"PyScript: {', '.join(names)}", text
+        whole = "CodeMirror" if name.startswith(IN_CODEMIRROR) else "PyScript"
+        text = read(file or LICENCES / "isc.txt")
+        by_text.setdefault((whole, text), []).append(f"{name} {versions[name]}")
+    for (whole, text), names in sorted(by_text.items()):
+        yield f"{whole}: {', '.join(names)}", text
 
     python = json.loads(read(PYODIDE / "pyodide-lock.json"))["info"]["python"]
     yield f"Pyodide {versions['pyodide']}", f"{PYODIDE_NOTE}\n\n{read(LICENCES / 'pyodide.txt')}"

@@ -6,16 +6,18 @@ import tomllib
 from html import escape
 
 from game.registry import GAMES
-from tools.site import ROOT, BuildError
+from tools.site import ROOT, BuildError, studio
 from tools.site.files import integrity, read
 
 ASSETS = ROOT / "assets"
 WEB = ROOT / "game" / "web"
 # The source page loads the loader by address, only so that it can say that it is unbuilt.
 UNBUILT_LOADER = re.compile(r' *<script src="assets/loader\.js"></script>\n')
+# The studio's sandbox inherits this policy: the second hash and `blob:` are for its two scripts.
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; style-src 'self' "
-    "'{style}'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}' '{frame}'; "
+    "worker-src 'self' blob:; style-src 'self' '{style}'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 
 
@@ -25,7 +27,7 @@ def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> 
     for marker, content in {
         "head": _head(files, addresses, release),
         "cards": _cards(),
-        "templates": _templates() + _pyscript(addresses),
+        "templates": _templates() + studio.manifest(files) + _pyscript(addresses),
     }.items():
         comment = f"<!-- build:{marker} -->"
         if page.count(comment) != 1:
@@ -48,7 +50,8 @@ def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> s
         "pyscript": addresses["core.js"],
     }
     script, style = read(ASSETS / "loader.js"), _hashed(_stylesheet(), addresses)
-    policy = POLICY.format(script=integrity(script.encode()), style=integrity(style.encode()))
+    inline = {"script": script, "style": style, "frame": studio.frame_script()}
+    policy = POLICY.format_map({name: integrity(text.encode()) for name, text in inline.items()})
     return "\n".join(
         [
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',

@@ -1,0 +1,90 @@
+// CodeMirror, set up for Python, behind the few calls that game/web/blockfall/studio/editor.py makes.
+// Its colours are in that folder's editor.css.
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import * as commands from "@codemirror/commands";
+import { python, pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { search, searchKeymap } from "@codemirror/search";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+
+// CodeMirror would add a <style>, which the page's policy forbids. A constructed sheet is allowed.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+StyleModule.mount = (_root, modules) => sheet.replaceSync(modules.map((module) => module.getRules()).join("\n"));
+
+const setFault = StateEffect.define();
+const FAULT = Decoration.line({ class: "cm-fault" });
+const fault = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((effect) => effect.is(setFault));
+    if (effect) return Decoration.set(effect.value === null ? [] : [FAULT.range(effect.value)]);
+    return docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+// `members(name)` lists what may follow "name.".
+function afterDot(members) {
+  return (context) => {
+    const typed = context.matchBefore(/[A-Za-z_]\w*\.\w*/);
+    if (!typed) return null;
+    const [owner] = typed.text.split(".");
+    return { from: typed.from + owner.length + 1, options: members(owner), validFor: /^\w*$/ };
+  };
+}
+
+window.createStudioEditor = (parent, { attributes, changed, run, members }) => {
+  const extensions = [
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightSpecialChars(),
+    commands.history(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    autocompletion({ icons: false }),
+    search({ top: true }),
+    python(),
+    pythonLanguage.data.of({ autocomplete: afterDot(members) }),
+    syntaxHighlighting(classHighlighter),
+    fault,
+    keymap.of([
+      { key: "Mod-Enter", run: () => (run(), true) },
+      { key: "Tab", run: acceptCompletion },
+      commands.indentWithTab,
+      ...closeBracketsKeymap,
+      ...commands.defaultKeymap,
+      ...commands.historyKeymap,
+      ...searchKeymap,
+    ]),
+    EditorView.contentAttributes.of(attributes),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
+  ];
+  const view = new EditorView({ parent, extensions });
+  const startOf = (line) => view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines)).from;
+  return {
+    // A new document, with no history to undo into another bot's text.
+    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    mark(line) {
+      const at = line ? startOf(line) : null;
+      view.dispatch({ effects: [setFault.of(at), ...(line ? [EditorView.scrollIntoView(at, { yMargin: 40 })] : [])] });
+    },
+    goTo(line) {
+      view.dispatch({ selection: { anchor: startOf(line) }, scrollIntoView: true });
+      view.focus();
+    },
+    command(name) {
+      commands[name](view);
+      view.focus();
+    },
+    type(text) {
+      view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
+      view.focus();
+    },
+  };
+};

@@ -1,0 +1,72 @@
+// Start a stock Pyodide for one user's bot, from files handed over by the page, and pass text
+// between the page and game/arcade/blockfall/studio/runner.py. docs/studio.md has the design.
+import "./prepare.js";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+const BASE = "file:///"; // Never fetched: `fetch` is lent to Pyodide while it starts.
+const MB = 1024 * 1024;
+
+// Python then raises MemoryError at the line that asked, long before the device runs short.
+function limitMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > bytes) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+// Files are kept in memory too, but outside Python's.
+function limitFiles({ FS, ERRNO_CODES }, bytes) {
+  const { write } = FS;
+  FS.write = (stream, buffer, offset, length, ...rest) => {
+    if (FS.isFile(stream.node.mode) && (bytes -= length) < 0) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
+    return write(stream, buffer, offset, length, ...rest);
+  };
+}
+
+async function startPython({ python: wasm, library, engine, memoryMb }) {
+  const { fetch } = self;
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : library);
+  // Pyodide hangs when this fails, so the failure is raced against it.
+  const failed = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const started = WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
+      started.catch(reject);
+      return started;
+    };
+  });
+  const loaded = loadPyodide({
+    createPyodideModule,
+    indexURL: BASE,
+    lockFileContents: { info: LOCK_INFO, packages: {} },
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/engine.zip" },
+    fsInit: async (FS) => FS.writeFile("/engine.zip", new Uint8Array(await engine.arrayBuffer())),
+    stdout() {},
+    stderr() {},
+  });
+  const pyodide = await Promise.race([loaded, failed]);
+  self.fetch = fetch;
+  limitMemory(memoryMb * MB);
+  limitFiles(pyodide, (memoryMb * MB) / 8);
+  return pyodide;
+}
+
+self.onmessage = async ({ data, ports: [port] }) => {
+  self.onmessage = null;
+  const send = port.postMessage.bind(port);
+  const crash = (error) => send(JSON.stringify({ kind: "crashed", text: String(error) }));
+  try {
+    const pyodide = await startPython(data);
+    const answer = pyodide.pyimport("game.arcade.blockfall.studio.runner").start(send);
+    port.onmessage = (request) => {
+      try {
+        answer(request.data);
+      } catch (error) {
+        crash(error);
+      }
+    };
+  } catch (error) {
+    crash(error);
+  }
+};

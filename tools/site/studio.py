@@ -1,0 +1,82 @@
+"""The studio's files: its editor, and all that its sandbox needs to start a Python of its own.
+
+Every address starts with PREFIX, and the rest of the site works without them.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from tools.site import CACHE, MODULES, ROOT, node
+from tools.site.files import digest, read, tree
+
+PREFIX = "app/studio."
+SCRIPTS = ROOT / "assets" / "studio"
+PYODIDE = MODULES / "pyodide"
+RECIPE = ["package-lock.json", "tools/site/bundle.mjs", "tools/site/studio_library.py"]
+NOT_IN_THE_SANDBOX = ("web/", "cli/", "envs/")
+
+
+def studio_files() -> dict[str, bytes]:
+    """By their addresses, which are PREFIX, a role, a hash and an extension."""
+    scripts = digest(tree(SCRIPTS).values())
+    files = {
+        "editor.js": _cached(f"editor.{scripts}", lambda: _bundle("editor.js")),
+        "worker.js": _cached(f"worker.{scripts}", lambda: _bundle("worker.js")),
+        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library.bin": _cached("library", _library),
+        "engine.bin": _engine(),
+    }
+    return {PREFIX + name.replace(".", f".{digest([data])}."): data for name, data in files.items()}
+
+
+def frame_script() -> str:
+    """The frame inherits the page's policy, so that must hold this script's hash."""
+    return read(SCRIPTS / "frame.js")
+
+
+def manifest(files: Mapping[str, bytes]) -> str:
+    """The element that tells the page where the studio's `files` are, and how long."""
+    found = {
+        address.removeprefix(PREFIX).partition(".")[0]: [address, len(data)]
+        for address, data in files.items()
+        if address.startswith(PREFIX)
+    }
+    text = json.dumps({"files": found, "frame": frame_script()})
+    return f'<script type="application/json" id="studio-files">{text}</script>\n'
+
+
+def _cached(name: str, make: Callable[[], bytes]) -> bytes:
+    path = CACHE / "studio" / f"{name}.{digest((ROOT / part).read_bytes() for part in RECIPE)}"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_name("partial")
+        partial.write_bytes(make())
+        partial.replace(path)
+    return path.read_bytes()
+
+
+def _bundle(script: str) -> bytes:
+    return node.run("bundle.mjs", SCRIPTS / script).encode()
+
+
+def _library() -> bytes:
+    out = CACHE / "studio" / "library.zip"
+    target = f"/repo/{out.relative_to(ROOT).as_posix()}"
+    node.run("pyodide.mjs", f"from tools.site.studio_library import write; write({target!r})")
+    return out.read_bytes()
+
+
+def _engine() -> bytes:
+    """As source, so that a bot can import any of it, and `help` has something to show."""
+    sources = {
+        f"game/{path}": data
+        for path, data in tree(ROOT / "game").items()
+        if path.endswith(".py") and not path.startswith(NOT_IN_THE_SANDBOX)
+    }
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, data in sources.items():
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED)
+    return buffer.getvalue()
