@@ -24,11 +24,16 @@ GAMES = {
     )
 }
 
+MATCH = Entry("versus", "Versus", "Blockfall against eight bots, or a friend beside you.")
+"""An engine like the others, but it has its own screen, and its rules are part of Blockfall's."""
+MATCH_RULES = "game.blockfall.versus.match"
+ENGINES = GAMES | {MATCH.name: MATCH}
+
 
 def engine_class(name: str) -> type[Engine]:
-    if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"unknown game {brief(name)}; the games are {', '.join(GAMES)}")
-    rules: type[Engine] = import_module(f"game.{name}").Game
+    if not isinstance(name, str) or name not in ENGINES:
+        raise ValueError(f"unknown game {brief(name)}; the games are {', '.join(ENGINES)}")
+    rules: type[Engine] = import_module(f"game.{name}" if name in GAMES else MATCH_RULES).Game
     return rules
 
 

@@ -1,7 +1,7 @@
 """How numbers, times and names are written, everywhere."""
 
 from game.core.engine import Engine
-from game.registry import GAMES
+from game.registry import ENGINES
 
 
 def clock(ms: int, places: int = 3) -> str:
@@ -33,5 +33,5 @@ def category_name(category: str) -> str:
 
 
 def run_name(game: str, category: str | None) -> str:
-    title = GAMES[game].title
+    title = ENGINES[game].title
     return title if category in (None, "standard") else f"{title} · {category_name(category or '')}"

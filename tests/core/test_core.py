@@ -9,7 +9,7 @@ from game import new_game
 from game.blockfall.events import Ended, LevelledUp
 from game.core.random import Random
 from game.core.span import Span, cut
-from game.registry import GAMES
+from game.registry import ENGINES
 
 
 def test_random_is_splitmix64():
@@ -72,10 +72,10 @@ def changeable_parts(value):
 
 
 def main_action(game):
-    return "hard_drop" if game.name == "blockfall" else next(iter(game.actions))
+    return next((name for name in game.actions if name.endswith("hard_drop")), "drop")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINES)
 class TestEveryEngine:
     def test_misuse_raises_value_error(self, name):
         with pytest.raises(ValueError, match="unknown option 'colour'"):

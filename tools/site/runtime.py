@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from game.arcade import routes
-from game.registry import GAMES
+from game.registry import GAMES, MATCH_RULES
 from tools.site import CACHE, MODULES, ROOT, BuildError, node
 from tools.site.files import digest, read, tree
 
@@ -58,7 +58,7 @@ def pack_files() -> dict[str, bytes]:
         if not spec or not spec.origin:
             raise BuildError(f"The site build needs the package {name}. Run `make site`.")
         shutil.copytree(Path(spec.origin).parent, vendor / name)
-    first = ["game.web.main", routes.HOME, routes.PLAY]
+    first = ["game.web.main", routes.HOME, routes.PLAY, MATCH_RULES]
     for name in GAMES:
         first += [f"game.{name}", f"game.web.{name}.view"]
     _call("packing", f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")

@@ -1,0 +1,46 @@
+"""A match's options. They arrive from files and links, so any fault is a ValueError."""
+
+from typing import Any
+
+from game.core.engine import Options
+from game.core.errors import brief
+
+DEFAULTS: Options = {"positions": None, "handling": None, "names": None}
+"""Each is a list of two, one for each seat."""
+HANDLING = ("das", "arr", "soft_das", "soft_arr")
+UNNAMED = ("Player 1", "Player 2")
+LONGEST_NAME = 40
+
+
+def of_seats(options: Options) -> list[Options]:
+    """Blockfall's options for each seat. Blockfall checks their values."""
+    seats: list[Options] = []
+    for position, handling in zip(
+        *(_pair(options, n) for n in ("positions", "handling")), strict=True
+    ):
+        handling = {} if handling is None else handling
+        if not isinstance(handling, dict) or not all(name in HANDLING for name in handling):
+            known = ", ".join(HANDLING)
+            raise ValueError(f"each handling must be a dict of {known}, not {brief(handling)}")
+        seats.append({**handling, "position": position})
+    return seats
+
+
+def names(options: Options) -> tuple[str, str]:
+    """What to call the players. No rule reads them, so a replay cannot prove them."""
+    if options["names"] is None:
+        return UNNAMED
+    first, second = _pair(options, "names")
+    for name in (first, second):
+        if type(name) is not str or not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+            raise ValueError(f"a name is 1 to {LONGEST_NAME} characters, not {brief(name)}")
+    return first, second
+
+
+def _pair(options: Options, name: str) -> tuple[Any, Any]:
+    value = options[name]
+    if value is None:
+        return None, None
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"{name} must be a list of two, one for each seat, not {brief(value)}")
+    return value[0], value[1]
