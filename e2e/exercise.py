@@ -52,13 +52,6 @@ def round_trip(name):
     assert engine.snapshot()["game"] == name
 
 
-def fumen():
-    import py_fumen_py
-
-    page = py_fumen_py.Page(field=py_fumen_py.Field(), comment="héllo")
-    assert py_fumen_py.decode(py_fumen_py.encode([page]))[0].comment == "héllo"
-
-
 async def errors():
     """The paths that run only when something else has gone wrong."""
     for mistake in (lambda: sys.modulse, lambda: 1 // 0, lambda: compile("x y", "x", "exec")):
@@ -77,8 +70,6 @@ async def exercise():
         await import_everything()
         for name in GAMES:
             round_trip(name)
-        if "py_fumen_py" in packs.modules:
-            fumen()
         await errors()
         js.exercised = dom.plain({"modules": list(sys.modules)})
     except BaseException:

@@ -15,7 +15,6 @@ LATER = (
     "game.web.blockfall.practice",
     "game.web.blockfall.review",
     "game.blockfall.coach",
-    "py_fumen_py",
 )
 
 
