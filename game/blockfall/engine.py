@@ -1,15 +1,15 @@
 """The rules of Blockfall: time, actions, locking and the end of a run.
 
 After every call, each deadline lies strictly after `time`. Within one millisecond the order is:
-sideways repeat, soft-drop repeat, gravity or the lock, the time limit, and then the player's
-actions. There is no delay after a lock or a clear: the next piece is in play at once.
+sideways repeat, soft-drop repeat, gravity or the lock, rising garbage, the time limit, and then
+the player's actions. There is no delay after a lock or a clear: the next piece is in play at once.
 """
 
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
 from game.blockfall import position, scoring
-from game.blockfall.deal import Bag, garbage
+from game.blockfall.deal import Bag
 from game.blockfall.events import (
     Cleared,
     Dropped,
@@ -24,9 +24,10 @@ from game.blockfall.events import (
     Turned,
 )
 from game.blockfall.falling import Falling
+from game.blockfall.keys import DOWN, LEFT, RIGHT, Keys
 from game.blockfall.modes import DEFAULTS, LINES_A_LEVEL, SPLIT_LINES, category_of, mode_of
-from game.blockfall.pieces import CCW, CW, HALF, KINDS, VISIBLE, WIDTH, Piece
-from game.blockfall.repeat import Repeat
+from game.blockfall.pieces import CCW, CW, HALF, KICKS, KINDS, VISIBLE, WIDTH, Kicks, Piece
+from game.blockfall.supply import Supply
 from game.blockfall.tally import Tally
 from game.blockfall.well import GARBAGE, Well
 from game.core.copying import shallow
@@ -36,7 +37,6 @@ from game.core.errors import brief
 DROP_GUARD_MS = 150
 """After a piece locks by itself, a press of the drop key this soon was meant for that piece."""
 
-LEFT, RIGHT, DOWN = -1, 1, 1
 # Events are values, so the commonest are made once.
 _SHIFTED = {direction: Moved(direction, 0) for direction in (LEFT, RIGHT)}
 _LOWERED = Moved(0, DOWN)
@@ -55,16 +55,20 @@ class Blockfall(Engine):
         options["position"] = position.copied(options["position"])
         self.category = category_of(options)
         self.timed = mode.timed
-        self.progress_unit = "rows" if mode.garbage else "lines" if mode.timed else "points"
+        self.progress_unit = mode.progress_unit
 
-        self.well = Well(garbage(seed, mode.garbage) if start.rows is None else start.rows)
+        self.supply = supply = Supply(seed, mode) if mode.garbage or mode.rising else None
+        buried = supply.bury(mode.garbage) if supply and start.rows is None else []
+        self.well = Well(start.rows or buried)
         self.bag = Bag(seed, start.next)
         self.hold = start.hold
-        self.can_hold = True
+        self.can_hold = mode.hold
         self.level: int = options["level"]
         self.lines = self.pieces = self.dug = 0
-        self.goal = sum(GARBAGE in row for row in self.well.rows) if mode.garbage else mode.lines
+        self.goal = mode.garbage or mode.lines
         """The lines, or in Dig the rows of garbage, that finish the run."""
+        if mode.garbage and start.rows is not None:
+            self.goal = sum(GARBAGE in row for row in start.rows)
         self.finished = False
         self.chain = scoring.Chain()
         self.last_lock: Locked | None = None
@@ -72,21 +76,22 @@ class Blockfall(Engine):
         self.gravity: bool = options["gravity"]
         self._row_ms = mode.row_ms(self.level)
         self._by_level = True
-        self._sideways = Repeat(options["das"], options["arr"])
-        self._downward = Repeat(options["soft_das"], options["soft_arr"])
+        self._drops_score = mode.modern and not mode.rising
+        self.keys = Keys(options)
         self._guard_until = 0
 
         if start.piece:
             position.check_room(start.piece, self.well)
         first = start.piece or Piece.spawned(self.bag.take())
-        self.falling = Falling(first, self.well, 0, self._row_ms, mode.modern)
+        self.falling = Falling(first, self.well, 0, self._row_ms, mode.modern, mode.lock_ms)
         self.over = self.falling.blocked
+        self._follow_up([])
 
     def copy(self) -> Self:
         twin = shallow(self)
         twin.well, twin.bag, twin.tally = self.well.copy(), self.bag.copy(), self.tally.copy()
-        twin.falling = shallow(self.falling)
-        twin._sideways, twin._downward = self._sideways.copy(), self._downward.copy()
+        twin.falling, twin.keys = shallow(self.falling), self.keys.copy()
+        twin.supply = self.supply and self.supply.copy()
         return twin
 
     @property
@@ -107,6 +112,10 @@ class Blockfall(Engine):
         return self.bag.queue[: self.mode.previews]
 
     @property
+    def kicks(self) -> Kicks:
+        return self.keys.kicks
+
+    @property
     def result(self) -> int | None:
         if self.timed:
             return self.time if self.finished else None
@@ -124,7 +133,8 @@ class Blockfall(Engine):
     def deadline(self) -> int | None:
         """When something may next happen by itself: a match advances its seats in this order."""
         due = self.falling.due if self.gravity else None
-        times = (due, *self._repeats_due(), self.mode.time_limit)
+        tide = self.supply.due if self.supply else None
+        times = (due, *self._repeats_due(), tide, self.mode.time_limit)
         return None if self.over else min(filter(None, times), default=None)
 
     def rise(self, holes: Sequence[int]) -> list[Event]:
@@ -156,7 +166,7 @@ class Blockfall(Engine):
 
     def _repeats_due(self) -> tuple[int | None, int | None]:
         """Sideways and down. A key that pushes against something has no deadline."""
-        falling, sideways, downward = self.falling, self._sideways, self._downward
+        falling, sideways, downward = self.falling, self.keys.sideways, self.keys.downward
         shift_at = lower_at = None
         if sideways.direction and falling.can_shift(sideways.direction):
             shift_at = sideways.next_after(self.time)
@@ -168,7 +178,7 @@ class Blockfall(Engine):
         limit = self.mode.time_limit
         if limit and to_ms > limit:
             to_ms = limit
-        sideways, downward = self._sideways, self._downward
+        sideways, downward, supply = self.keys.sideways, self.keys.downward, self.supply
         while not self.over:
             falling = self.falling
             now = falling.due if self.gravity else to_ms + 1
@@ -176,11 +186,13 @@ class Blockfall(Engine):
             if sideways.direction or downward.direction:
                 shift_at, lower_at = self._repeats_due()
                 now = min(now, shift_at or now, lower_at or now)
+            if supply and supply.due:
+                now = min(now, supply.due)
             if now > to_ms:
                 self.time = to_ms
                 if to_ms == limit:
                     self._end(True, events)
-                return
+                break
             self.time = now
             if now == shift_at:
                 self._shift(sideways.direction, events)
@@ -189,15 +201,22 @@ class Blockfall(Engine):
             if self.gravity and falling.due <= now and not falling.grounded:
                 falling.descend(1, now)
             self._follow_up(events)
+            if supply and now == supply.due:
+                events += self.rise(supply.tide(now))
+        if self.mode.rising:
+            self.score = self.time // 1000
 
     def _follow_up(self, events: list[Event]) -> None:
-        """Do what a change makes due at once: an overdue lock, and repeats at a rate of 0."""
-        now, sideways, downward = self.time, self._sideways, self._downward
+        """Do what a change makes due at once: an overdue lock, and whatever is instant."""
+        now, sideways, downward = self.time, self.keys.sideways, self.keys.downward
         while not self.over:
             falling = self.falling
             if falling.due <= now and self.gravity:
-                self._guard_until = now + DROP_GUARD_MS
-                self._lock(events)
+                if falling.grounded:
+                    self._guard_until = now + DROP_GUARD_MS
+                    self._lock(events)
+                else:
+                    falling.descend(falling.room_below(), now)
             elif sideways.direction and sideways.instant(now) and self._slide(events):
                 continue
             elif downward.direction and downward.instant(now) and not falling.grounded:
@@ -211,12 +230,13 @@ class Blockfall(Engine):
         return moved
 
     def _slide(self, events: list[Event]) -> bool:
-        return self._shift(self._sideways.direction, events, WIDTH)
+        # Under instant gravity a piece falls into the first gap that it passes over.
+        return self._shift(self.keys.sideways.direction, events, WIDTH if self._row_ms else 1)
 
     def _lower(self, rows: int, events: list[Event]) -> None:
         if not self.falling.grounded:
             self.falling.descend(rows, self.time)
-            if self.mode.modern:
+            if self._drops_score:
                 self.score += rows * scoring.SOFT_DROP_POINTS
             events.append(_LOWERED)
 
@@ -229,27 +249,33 @@ class Blockfall(Engine):
             points, self.chain = scoring.modern_points(lines, spin, perfect, self.chain)
         else:
             points = scoring.classic_points(lines)
-        points *= self.level
+        points *= 0 if self.mode.rising else self.level
         self.score += points
         self.pieces += 1
         self.tally.spins += spin != "none"
         self.last_lock = Locked(piece, spin, lines, points, falling.presses)
         events.append(self.last_lock)
-        clear = None
+        clear, dug = None, 0
         if full:
             clear = Cleared(tuple(full), spin, self.chain.combo, self.chain.back_to_back, perfect)
-            self.dug += sum(GARBAGE in row for row in full.values())
+            dug = sum(GARBAGE in row for row in full.values())
+            self.dug += dug
             self._count(clear, events)
         if full and self.goal and self.towards_goal == self.goal:
             self._end(True, events)
         elif falling.bottom >= VISIBLE:
             self._end(False, events)
         else:
-            if holes := self.after_lock(clear, events):
+            holes = self.supply.refill(dug) if self.supply else self.after_lock(clear, events)
+            if holes:
                 self._rise(holes, events)
-            if not self.over:
-                self.can_hold = True
-                self._spawn(self.bag.take(), events)
+            if self.over:
+                return
+            self.can_hold = self.mode.hold
+            kind = self.bag.take()
+            if self.keys.hold and self.can_hold:
+                kind = self._swap(kind, events)
+            self._spawn(kind, events)
 
     def _rise(
         self, holes: Sequence[int], events: list[Event], rider: Falling | None = None
@@ -281,8 +307,13 @@ class Blockfall(Engine):
 
     def _spawn(self, kind: str, events: list[Event]) -> None:
         spawned = _SPAWNED[kind]
-        self.falling = Falling(spawned.piece, self.well, self.time, self._row_ms, self.mode.modern)
-        if self.falling.blocked:
+        mode, keys, now = self.mode, self.keys, self.time
+        falling = Falling(spawned.piece, self.well, now, self._row_ms, mode.modern, mode.lock_ms)
+        self.falling = falling
+        # A turn comes before the test for room, so it can save a piece that would not fit.
+        if keys.mind_pieces and (by := keys.spawned(now)) and falling.turn(by, now, keys.kicks):
+            spawned = Spawned(falling.piece)
+        if falling.blocked:
             self._end(False, events)
         else:
             events.append(spawned)
@@ -297,12 +328,12 @@ class Blockfall(Engine):
         self._shift(direction, events)
         self._follow_up(events)
 
-    def _press(self, events: list[Event], direction: int) -> None:
-        if self._sideways.press(direction, self.time):
+    def _press(self, events: list[Event], direction: int, charged: bool = False) -> None:
+        if self.keys.sideways.press(direction, self.time, charged):
             self._step(events, direction)
 
     def _release(self, events: list[Event], direction: int) -> None:
-        self._sideways.release(direction, self.time)
+        self.keys.sideways.release(direction, self.time)
         self._follow_up(events)
 
     def _soft_drop(self, events: list[Event]) -> None:
@@ -310,12 +341,12 @@ class Blockfall(Engine):
         self._lower(1, events)
         self._follow_up(events)
 
-    def _press_down(self, events: list[Event]) -> None:
-        if self._downward.press(DOWN, self.time):
+    def _press_down(self, events: list[Event], charged: bool = False) -> None:
+        if self.keys.downward.press(DOWN, self.time, charged):
             self._soft_drop(events)
 
     def _release_down(self, events: list[Event]) -> None:
-        self._downward.release(DOWN, self.time)
+        self.keys.downward.release(DOWN, self.time)
 
     def _turn(self, events: list[Event], by: int) -> None:
         if by == HALF and not self.mode.modern:
@@ -323,15 +354,21 @@ class Blockfall(Engine):
         falling = self.falling
         self.tally.keys += 1
         falling.presses += 1
-        if falling.turn(by, self.time):
+        if falling.turn(by, self.time, self.keys.kicks if falling.kind == "I" else KICKS):
+            if self.keys.mind_pieces:
+                self.keys.turned(self.time)
             events.append(Turned(by, falling.spin() if falling.grounded else "none"))
             self._follow_up(events)
+
+    def _press_turn(self, events: list[Event], by: int) -> None:
+        self._turn(events, by)
+        self.keys.set_turn(by, by != HALF or self.mode.modern)
 
     def _hard_drop(self, events: list[Event]) -> None:
         self.tally.keys += 1
         if rows := self.falling.room_below():
             self.falling.descend(rows, self.time)
-            if self.mode.modern:
+            if self._drops_score:
                 self.score += rows * scoring.HARD_DROP_POINTS
         events.append(Dropped(self.falling.piece, rows))
         self._lock(events)
@@ -345,10 +382,18 @@ class Blockfall(Engine):
         if not self.can_hold:
             return
         self.tally.keys += 1
-        kind, self.hold, self.can_hold = self.hold, self.falling.kind, False
-        events.append(Held(self.hold))
-        self._spawn(kind or self.bag.take(), events)
+        self._spawn(self._swap(self.falling.kind, events), events)
         self._follow_up(events)
+
+    def _swap(self, kind: str, events: list[Event]) -> str:
+        """Put a kind of piece in the hold, and return the one to play instead."""
+        held, self.hold, self.can_hold = self.hold, kind, False
+        events.append(Held(kind))
+        return held or self.bag.take()
+
+    def _press_hold(self, events: list[Event]) -> None:
+        self._hold(events)
+        self.keys.set_hold(True)
 
     actions: ClassVar = {
         "left": lambda game, events: game._step(events, LEFT),
@@ -366,6 +411,17 @@ class Blockfall(Engine):
         "release_left": lambda game, events: game._release(events, LEFT),
         "release_right": lambda game, events: game._release(events, RIGHT),
         "release_down": _release_down,
+        "charge_left": lambda game, events: game._press(events, LEFT, charged=True),
+        "charge_right": lambda game, events: game._press(events, RIGHT, charged=True),
+        "charge_down": lambda game, events: game._press_down(events, charged=True),
+        "press_cw": lambda game, events: game._press_turn(events, CW),
+        "press_ccw": lambda game, events: game._press_turn(events, CCW),
+        "press_half": lambda game, events: game._press_turn(events, HALF),
+        "press_hold": _press_hold,
+        "release_cw": lambda game, _: game.keys.set_turn(CW, False),
+        "release_ccw": lambda game, _: game.keys.set_turn(CCW, False),
+        "release_half": lambda game, _: game.keys.set_turn(HALF, False),
+        "release_hold": lambda game, _: game.keys.set_hold(False),
     }
 
     def _describe(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@
 ground. Every movement ends in `_settle`, so a piece can never lock in the air.
 """
 
-from game.blockfall.pieces import KICKS, SHAPES, Piece
+from game.blockfall.pieces import KICKS, SHAPES, Kicks, Piece
 from game.blockfall.scoring import T_CORNERS, Spin, spin_of
 from game.blockfall.well import MASKS, STRIDE, Well, bit, cell, mask_of
 
@@ -17,7 +17,9 @@ _FLOOR_ROW = bit(0, 0) // STRIDE
 
 
 class Falling:
-    def __init__(self, piece: Piece, well: Well, now: int, row_ms: int, modern: bool) -> None:
+    def __init__(
+        self, piece: Piece, well: Well, now: int, row_ms: int, modern: bool, lock_ms: int = LOCK_MS
+    ) -> None:
         self.kind, self.state, x, y = piece
         self.presses = 0
         """Sideways and turning presses spent on it, a held key counting once."""
@@ -26,6 +28,7 @@ class Falling:
         self._solid = well.solid
         self._skyline = len(well.rows)
         self._row_ms = row_ms
+        self._lock_ms = lock_ms
         self._modern = modern
         self._kick: int | None = None
         """The kick test of its last movement, if that was a turn."""
@@ -33,7 +36,7 @@ class Falling:
         self._resets = self._lifts = 0
         self.blocked = bool(self._mask & self._solid)
         self.grounded = bool(self._mask >> STRIDE & self._solid)
-        self._lock_at = now + LOCK_MS if self.grounded else None
+        self._lock_at = now + lock_ms if self.grounded else None
         self.due = self._lock_at or now + row_ms
 
     @property
@@ -64,10 +67,10 @@ class Falling:
         self._settle(now)
         return True
 
-    def turn(self, by: int, now: int) -> bool:
+    def turn(self, by: int, now: int, kicks: Kicks = KICKS) -> bool:
         state = (self.state + by) % 4
         shape = MASKS[self.kind][state]
-        for kick, (right, up) in enumerate(KICKS[self.kind][self.state, state]):
+        for kick, (right, up) in enumerate(kicks[self.kind][self.state, state]):
             at = self._at + up * STRIDE + right
             if shape << at & self._solid:
                 continue
@@ -77,6 +80,7 @@ class Falling:
                     continue
                 self._lifts += 1
             self.state, self._at, self._mask, self._kick = state, at, shape << at, kick
+            self.blocked = False
             self._settle(now)
             return True
         return False
@@ -131,7 +135,7 @@ class Falling:
             self._lock_at = None
         if grounded:
             # With the resets spent the old deadline stands, and may have passed in the air.
-            self.due = self._lock_at = self._lock_at or now + LOCK_MS
+            self.due = self._lock_at = self._lock_at or now + self._lock_ms
         elif self.grounded:
             self.due = now + self._row_ms
         self.grounded = grounded

@@ -5,10 +5,12 @@ square box, and its position is that box's bottom left corner, which may lie out
 A state is 0 to 3, counted clockwise from the spawn state.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
 Cells: TypeAlias = tuple[Cell, ...]
+Kicks: TypeAlias = Mapping[str, Mapping[tuple[int, int], Cells]]
 
 WIDTH = 10
 VISIBLE = 20
@@ -67,6 +69,18 @@ _I_KICKS = {
     "L0": ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
     "0L": ((0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)),
 }
+# SRS lets an I kick differently to the left and to the right. This table tries the same offsets
+# in the order known as SRS+, so that a turn and its mirror image always do the same.
+_SYMMETRIC_I_KICKS = {
+    "0R": ((0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)),
+    "0L": ((0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)),
+    "R0": ((0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)),
+    "L0": ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
+    "R2": ((0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)),
+    "L2": ((0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)),
+    "2R": ((0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)),
+    "2L": ((0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)),
+}
 # SRS has no half turn. These stop at four tests, so "the fifth test" is always a quarter turn's.
 _HALF_KICKS = {
     "02": ((0, 0), (0, 1), (1, 1), (-1, 1)),
@@ -76,16 +90,17 @@ _HALF_KICKS = {
 }
 
 
-def _kicks(kind: str) -> dict[tuple[int, int], Cells]:
-    table = (_I_KICKS if kind == "I" else _JLSTZ_KICKS) | _HALF_KICKS
+def _kicks(kind: str, quarter_turns: Mapping[str, Cells]) -> dict[tuple[int, int], Cells]:
+    table = {**quarter_turns, **_HALF_KICKS}
     return {
         (STATES.index(turn[0]), STATES.index(turn[1])): tests[:1] if kind == "O" else tests
         for turn, tests in table.items()
     }
 
 
-KICKS = {kind: _kicks(kind) for kind in KINDS}
+KICKS = {kind: _kicks(kind, _I_KICKS if kind == "I" else _JLSTZ_KICKS) for kind in KINDS}
 """`KICKS[kind][state, new state]`: the offsets to try, in order. The first that fits is taken."""
+SYMMETRIC_KICKS = KICKS | {"I": _kicks("I", _SYMMETRIC_I_KICKS)}
 
 
 class Piece(NamedTuple):

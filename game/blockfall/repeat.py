@@ -13,7 +13,7 @@ class Repeat:
         """That of the latest key still down, or 0."""
         self._delay = delay
         self._rate = rate
-        self._first = 0
+        self._first = self._cut_until = 0
         self._charged_at: dict[int, int] = {}
 
     def copy(self) -> "Repeat":
@@ -21,12 +21,13 @@ class Repeat:
         twin._charged_at = self._charged_at.copy()
         return twin
 
-    def press(self, direction: int, now: int) -> bool:
-        """Says whether the key was up."""
+    def press(self, direction: int, now: int, charged: bool = False) -> bool:
+        """Says whether the key was up. A `charged` one has already waited out its delay."""
         if direction in self._charged_at:
             return False
         self.direction = direction
-        self._first = self._charged_at[direction] = now + self._delay
+        self._charged_at[direction] = now + (self._rate if charged else self._delay)
+        self._first = self._charged_at[direction]
         return True
 
     def release(self, direction: int, now: int) -> None:
@@ -36,9 +37,14 @@ class Repeat:
             return
         if -direction in self._charged_at:
             self.direction = -direction
-            self._first = max(self._charged_at[-direction], now + self._rate)
+            self._first = max(self._charged_at[-direction], now + self._rate, self._cut_until)
         else:
             self.direction = 0
+
+    def cut(self, until: int) -> None:
+        """A key that is down keeps its charge, but does not repeat before this time."""
+        self._cut_until = until
+        self._first = max(self._first, until)
 
     def next_after(self, now: int) -> int | None:
         """When the held key next repeats. At a rate of 0 it does so once, and is then `instant`."""

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.blockfall.deal import Bag
 from game.blockfall.engine import Blockfall
-from game.blockfall.events import Locked
-from game.blockfall.modes import MODES
+from game.blockfall.events import Locked, Rose
+from game.blockfall.modes import HANDLING, MODES
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import Well
 from tests.blockfall.boards import only
@@ -18,9 +18,19 @@ from tools import dropper
 SEEDS = st.integers(-(2**40), 2**40)
 OPTIONS = st.builds(
     dict.__or__,
-    st.sampled_from([{"mode": mode} for mode in MODES] + [{"mode": "marathon", "level": 15}]),
+    st.sampled_from(
+        [
+            *({"mode": mode} for mode in MODES),
+            {"mode": "marathon", "level": 15},
+            {"mode": "dig", "goal": 18},
+            {"mode": "custom", "row_ms": 0, "lock_ms": 200},
+        ]
+    ),
     st.fixed_dictionaries(
-        {name: st.sampled_from([0, 1, 33, 150]) for name in ("das", "arr", "soft_das", "soft_arr")}
+        {
+            name: st.booleans() if type(default) is bool else st.sampled_from([0, 1, 33, 150])
+            for name, default in HANDLING.items()
+        }
     ),
 )
 
@@ -60,7 +70,10 @@ def test_cells_are_conserved_and_nothing_overlaps_or_floats(seed, options):
     for time, action in script(seed, options):
         for step, argument in ((game.advance, time), (game.apply, action)):
             before = filled(game.snapshot()["board"])
-            for lock in only(Locked, step(argument))[:1]:
+            events = step(argument)
+            risen = sum(len(rose.holes) for rose in only(Rose, events))
+            at_first += 9 * risen
+            for lock in only(Locked, events)[: not risen]:
                 assert any(y == 0 or (x, y - 1) in before for x, y in lock.piece.cells)
             board = filled(game.snapshot()["board"])
             assert len(board) == at_first + 4 * game.pieces - 10 * game.lines

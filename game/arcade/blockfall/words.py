@@ -14,6 +14,8 @@ BLURBS = {
     "sprint": "40 lines, as fast as you can.",
     "ultra": "The most points in two minutes.",
     "dig": "Dig through 10 rows of garbage, fast.",
+    "survival": "Garbage rises, ever faster. Last as long as you can.",
+    "custom": "Your own rules. No best score.",
     "practice": "No goal and no best score.",
 }
 _CLEARS = ("", "single", "double", "triple", "quad")
