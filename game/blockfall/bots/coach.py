@@ -1,0 +1,27 @@
+"""The coach as a bot."""
+
+from game.blockfall.bots.move import Move
+from game.blockfall.bots.view import View
+from game.blockfall.coach.search import Situation, think
+from game.blockfall.coach.weights import weights_for
+from game.blockfall.modes import MODES
+from game.core.work import finish
+
+
+def situation(view: View) -> Situation:
+    if view.piece is None:
+        raise ValueError("the game is over")
+    return Situation(
+        board=view.board.bits,
+        piece=view.piece,
+        hold=view.hold or "",
+        can_hold=view.can_hold,
+        next=view.next,
+        back_to_back=view.chain.hard_clears > 0,
+        modern=view.modern,
+        weights=weights_for(MODES["marathon" if view.modern else "classic"]),
+    )
+
+
+def choose(view: View) -> Move:
+    return view.find(finish(think(situation(view))).move)

@@ -1,0 +1,118 @@
+"""A game that is played a placement at a time, alone or as a match, and logged as it goes.
+
+Every piece is lined up in the millisecond in which it appears and dropped `PIECE_MS` later, so the
+time that a bot takes to think is no part of the game, and both seats keep the same pace.
+"""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from game.blockfall import picture
+from game.blockfall.bots import Choose, Move, View, bot_seed, load, seeded
+from game.blockfall.coach.player import PIECE_MS, steps
+from game.blockfall.coach.search import Move as Placement
+from game.blockfall.engine import Blockfall
+from game.blockfall.versus.match import Match
+from game.bots.recording import Recording
+
+Bot: TypeAlias = Callable[[View], object] | str | PathLike[str]
+"""A `choose` function, or the path of a file that defines one."""
+
+
+class Run(Recording, picture.Pictured):
+    """With one seat it is Marathon without a goal, unless `options` name another mode."""
+
+    game: Blockfall | Match
+
+    def __init__(self, seed: int = 0, seats: int = 1, **options: Any) -> None:
+        if seats not in (1, 2):
+            raise ValueError(f"seats must be 1 or 2, not {seats!r}")
+        endless = {} if "mode" in options else {"mode": "marathon", "endless": True}
+        game = Match(seed, options) if seats == 2 else Blockfall(seed, endless | options)
+        super().__init__(game)
+        self.seats: list[Blockfall] = list(game.seats) if isinstance(game, Match) else [game]
+        self.attacks = [0] * seats
+        """The rows that each seat's clears were worth."""
+        self._views: dict[int, View] = {}
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner if isinstance(self.game, Match) else None
+
+    @property
+    def pieces(self) -> int:
+        """Like `lines` and `attack`, this is the first seat's."""
+        return self.seats[0].pieces
+
+    @property
+    def lines(self) -> int:
+        return self.seats[0].lines
+
+    @property
+    def attack(self) -> int:
+        return self.attacks[0]
+
+    def view(self, seat: int = 0) -> View:
+        if seat not in self._views:
+            self._views[seat] = View.of(self.game, seat)
+        return self._views[seat]
+
+    def play(self, *moves: object) -> None:
+        """Make one move for each seat: a `Move` or its `data()`. If one is illegal, none is made."""
+        if self.over:
+            raise ValueError("the game is over")
+        if len(moves) != len(self.seats):
+            raise ValueError(f"give one move for each seat: {len(self.seats)}, not {len(moves)}")
+        chosen = [self.view(seat).find(move) for seat, move in enumerate(moves)]
+        self._views.clear()
+        placed = [seat.pieces for seat in self.seats]
+        # The second to drop can cancel the first one's attack at once, so they take turns.
+        order = sorted(range(len(chosen)), reverse=(self.game.seed + self.pieces) % 2 == 1)
+        for seat in order:
+            self._line_up(seat, chosen[seat])
+        self.game.advance(self.game.time + PIECE_MS)
+        for seat in order:
+            if self.seats[seat].pieces == placed[seat]:
+                self._act(seat, "hard_drop")
+            if self.seats[seat].pieces > placed[seat]:
+                self.attacks[seat] += chosen[seat].attack
+
+    def _line_up(self, seat: int, move: Move) -> None:
+        for action in steps(self.seats[seat], Placement(move.piece, move.spin, move.hold)):
+            if self.over:
+                return
+            self._act(seat, action)
+
+    def _act(self, seat: int, action: str) -> None:
+        self.apply(f"{seat}:{action}" if len(self.seats) > 1 else action)
+
+    def pictures(self) -> list[picture.Picture]:
+        return picture.of_snapshot(self.game.snapshot())
+
+    def __repr__(self) -> str:
+        end = f"winner={self.winner}" if len(self.seats) > 1 else f"over={self.over}"
+        return f"<Run pieces={self.pieces} lines={self.lines} attack={self.attack} {end}>"
+
+
+def play_game(
+    bot: Bot, rival: Bot | None = None, *, seed: int = 0, pieces: int = 500, **options: Any
+) -> Run:
+    """Play a bot alone, or against a rival, until the game ends or each has placed `pieces`."""
+    bots = [bot] if rival is None else [bot, rival]
+    run = Run(seed, len(bots), **options)
+    players = [_ready(each, bot_seed(seed, seat)) for seat, each in enumerate(bots)]
+    while not run.over and run.pieces < pieces:
+        run.play(*(choose(run.view(seat)) for seat, choose in enumerate(players)))
+    return run
+
+
+def _ready(bot: Bot, seed: int) -> Choose:
+    if callable(bot):
+        return seeded(bot, seed)
+    return load(Path(bot).read_bytes(), str(bot), seed)
