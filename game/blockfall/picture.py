@@ -51,12 +51,22 @@ def of_snapshot(snapshot: Mapping[str, Any]) -> list[Picture]:
     pictures = []
     for seat in snapshot.get("seats", [snapshot]):
         rows, piece = seat["board"], seat["piece"]
-        figures = {name: seat.get(name) for name in ("pieces", "lines", "score", "incoming", "sent")}
+        figures = {
+            name: seat.get(name) for name in ("pieces", "lines", "score", "incoming", "sent")
+        }
         beside = notes(next=seat["next"], hold=seat["hold"] or "-", **figures)
         if piece:
             rows = with_piece(rows, piece["kind"], piece["cells"])
         pictures.append(Picture(rows, [*beside, "game over"] if seat["over"] else beside))
     return pictures
+
+
+def as_text(snapshot: Mapping[str, Any]) -> str:
+    return text(of_snapshot(snapshot))
+
+
+def as_html(snapshot: Mapping[str, Any]) -> str:
+    return html(of_snapshot(snapshot))
 
 
 def text(pictures: Iterable[Picture]) -> str:

@@ -29,7 +29,9 @@ class Recording:
     def replay(self) -> Replay:
         """The game so far."""
         if len(self.inputs) > MAX_INPUTS:
-            raise ValueError(f"the game is too long for a replay, which holds {MAX_INPUTS:,} inputs")
+            raise ValueError(
+                f"the game is too long for a replay, which holds {MAX_INPUTS:,} inputs"
+            )
         return Replay.of(self.game, self.inputs[:])
 
     def link(self, site: str = LOCAL_SITE) -> str:

@@ -64,7 +64,7 @@ class Run(Recording, picture.Pictured):
         return self._views[seat]
 
     def play(self, *moves: object) -> None:
-        """Make one move for each seat: a `Move` or its `data()`. If one is illegal, none is made."""
+        """Make a move for each seat: a `Move` or its `data()`. If one is illegal, none is made."""
         if self.over:
             raise ValueError("the game is over")
         if len(moves) != len(self.seats):

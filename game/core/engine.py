@@ -10,6 +10,7 @@ Time is whole milliseconds from 0. Invariants that every subclass keeps:
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any, ClassVar, Self, TypeAlias
 
 from game.core.errors import BadData, brief
@@ -89,6 +90,25 @@ class Engine(ABC):
 
         twin: Self = pickle.loads(pickle.dumps(self))
         return twin
+
+    def __str__(self) -> str:
+        return self._pictured("as_text") or repr(self)
+
+    def _repr_html_(self) -> str | None:
+        """For Jupyter, which shows the plain text instead if this is None."""
+        return self._pictured("as_html")
+
+    def _pictured(self, function: str) -> str | None:
+        """Draw the snapshot with the `picture` module of the game's package, if there is one.
+
+        It is imported by name so that the page, which never prints a game, need not download it.
+        """
+        package = ".".join(type(self).__module__.split(".")[:2])
+        try:
+            draw = getattr(import_module(f"{package}.picture"), function, None)
+        except ModuleNotFoundError:
+            return None
+        return draw(self.snapshot()) if draw else None
 
     @property
     def result(self) -> int | None:

@@ -25,7 +25,7 @@ _numbers = count(1)
 
 
 def bot_seed(seed: int, seat: int = 0) -> int:
-    """What seeds `random` for a seat of a game. A bot that plays itself then differs from itself."""
+    """What seeds `random` for a seat of a game. It differs, so that a bot can play itself."""
     return 2 * seed + seat
 
 

@@ -123,7 +123,9 @@ def _footprint(kind: str, state: int, spot: int) -> _Footprint:
     cells = FORMS[kind][state].mask << spot
     tops = tuple(filter(None, heights_of(shadow(cells))))
     left = spot % ROW
-    return _Footprint(piece_at(kind, state, spot), cells, shadow(cells), left, left + len(tops), tops)
+    return _Footprint(
+        piece_at(kind, state, spot), cells, shadow(cells), left, left + len(tops), tops
+    )
 
 
 def moves_of(view: "View", kind: str, start: Piece | None, hold: bool) -> list[Move]:
@@ -153,7 +155,9 @@ def moves_of(view: "View", kind: str, start: Piece | None, hold: bool) -> list[M
                 move.lines = move.attack = 0
                 roofed = roof | shade
                 tucked = cells & roof
-                move.heights = heights_of(roofed) if tucked else heights[:left] + tops + heights[right:]
+                move.heights = (
+                    heights_of(roofed) if tucked else heights[:left] + tops + heights[right:]
+                )
             move.piece = piece
             move.spin = spin
             move.hold = hold

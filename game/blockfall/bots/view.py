@@ -165,5 +165,3 @@ class View(Pictured):
         )
         rival = [] if self.rival is None else [Picture(self.rival.rows, ["rival"])]
         return [Picture(rows, beside), *rival]
-
-
