@@ -94,6 +94,20 @@ class Blockfall(Engine):
         twin.supply = self.supply and self.supply.copy()
         return twin
 
+    def afresh(self, options: Options) -> Self:
+        """A copy with the piece back at its spawn and no key down, under changed options.
+
+        `options` may have `gravity`, where the mode has it, and any of the handling options.
+        """
+        twin = self.copy()
+        twin.options = {**self.options, **options}
+        mode_of(twin.options)
+        twin.gravity, twin.keys, twin._guard_until = twin.options["gravity"], Keys(twin.options), 0
+        if not twin.over:
+            twin._spawn(self.falling.kind, [])
+            twin._follow_up([])
+        return twin
+
     @property
     def piece(self) -> Piece | None:
         return None if self.over else self.falling.piece

@@ -110,3 +110,12 @@ def test_an_i_kicks_alike_to_both_sides_only_with_the_symmetric_table(on):
     games[0].apply("cw")
     games[1].apply("ccw")
     assert (left(games[0]) == 9 - left(games[1])) is on
+
+
+def test_a_turn_can_be_begun_afresh_under_other_options():
+    game = start(mode="practice", next="TOI")
+    do(game, "hard_drop hold press_left cw 400")
+    twin = game.afresh({"gravity": False, "das": 20})
+    assert twin.snapshot() == game.snapshot() | {"piece": start(next="I").snapshot()["piece"]}
+    do(twin, "9000 press_right 9020")
+    assert (left(twin), bottom(twin), game.gravity, game.options["das"]) == (5, 19, True, 150)
