@@ -37,8 +37,8 @@ class Fingers:
         self.lift(finger)
 
     def swipe(self, right, down, ms):
-        """From the middle of the well, by so many cells."""
-        cell = self.page.get_by_test_id("stage").bounding_box()["width"] / 10
+        """From the middle of the well, by so many steps of 4 mm."""
+        cell = 24
         self.press("[data-testid=stage]")
         for _ in range(4):
             self.page.clock.run_for(ms // 4)

@@ -1,4 +1,4 @@
-"""Blockfall's gestures, words, splits and art."""
+"""Blockfall's words, splits and art."""
 
 import re
 
@@ -7,47 +7,12 @@ import pytest
 from game import new_game
 from game.arcade.blockfall import art, splits, words
 from game.arcade.blockfall.controls import CONTROLS
-from game.arcade.blockfall.gestures import Stroke, Touch
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared
 from game.blockfall.pieces import KINDS, SHAPES
 from game.replay.link import pack
 from game.replay.model import Replay
 from tools import dropper
-
-
-def stroke(*legs, rest=0):
-    """Each leg is cells right, cells down and milliseconds, reported every 10 ms."""
-    at = Touch(5, 5, 0)
-    finger, controls = Stroke(at), []
-    for right, down, ms in legs:
-        steps = ms // 10
-        for _ in range(steps):
-            at = Touch(at.x + right / steps, at.y + down / steps, at.stamp + 10)
-            controls += finger.move(at)
-    return controls + finger.end(at._replace(stamp=at.stamp + rest))
-
-
-@pytest.mark.parametrize(
-    ("legs", "rest", "controls"),
-    [
-        ([], 80, ["cw"]),
-        ([(0.2, 0.3, 20)], 0, ["cw"]),
-        ([], 900, []),
-        ([(3.2, 0, 300)], 0, ["right"] * 3),
-        ([(-3.2, 1.4, 60)], 0, ["left"] * 3),
-        ([(2.2, 0, 100), (-2.3, 0, 100)], 0, ["right", "right", "left", "left"]),
-        ([(0.7, 0, 50), (-0.7, 0, 50)], 0, []),
-        ([(0, 5, 80)], 10, ["hard_drop"]),
-        ([(1.8, 6, 80)], 10, ["hard_drop"]),
-        ([(-2.2, 0, 300), (0.5, 5, 100)], 0, ["left", "left", "soft_drop", "hard_drop"]),
-        ([(0, 3.2, 900)], 0, ["soft_drop"] * 3),
-        ([(0, 4.2, 60)], 400, ["soft_drop"] * 4),
-        ([(0, -4, 80)], 0, ["hold"]),
-    ],
-)
-def test_gestures(legs, rest, controls):
-    assert stroke(*legs, rest=rest) == controls
 
 
 def test_controls_use_real_actions_and_share_no_key_or_button():

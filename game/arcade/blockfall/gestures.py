@@ -1,17 +1,30 @@
-"""One finger on the well, turned into controls. Lengths are cells, with y down the screen.
+"""One finger on the well, turned into controls. Lengths are millimetres, with y down the screen.
 
-A tap turns, a drag moves cell by cell, a flick down hard-drops and a flick up holds. A flick is
-judged on release, so that a drag which starts fast and then stops is only ever a soft drop.
+A tap turns, a drag moves cell by cell, a flick down hard-drops and a flick up holds. No thumb goes
+straight, so a stroke keeps to one axis and ignores all drift across it, until it turns a clear
+corner. A flick is judged on release: a drag that starts fast and then stops is only a soft drop.
 """
 
 from collections import deque
 from typing import NamedTuple
 
-TAP_CELLS = 0.45
+PIXELS_A_MM = 6
+"""Browsers keep a CSS pixel at about this size on anything that is held in the hand."""
+STEP_MM = 4
+"""How far the finger goes for each cell, unless the player says otherwise."""
+TAP_MM = 3
 TAP_MS = 400
-FLICK_CELLS = 1.5
-FLICK_CELLS_A_SECOND = 12
-FLICK_WINDOW_MS = 120
+TREMOR_MM = 1.2
+CORNER_MM = 3.5
+"""How far a stroke must go across its axis to leave it."""
+CORNER_SLOPE = (1.4, 2.2)
+"""And how many times further than along it: to leave a sideways stroke, and an upright one.
+The second is stricter because a stray column costs more than a stray row."""
+FLICK_MM = 4.5
+FLICK_MM_A_SECOND = 65
+FLICK_WINDOW_MS = 110
+
+_X, _Y = 0, 1
 
 
 class Touch(NamedTuple):
@@ -19,50 +32,76 @@ class Touch(NamedTuple):
     y: float
     stamp: float
 
+    @staticmethod
+    def at_pixel(x: float, y: float, stamp: float) -> "Touch":
+        return Touch(x / PIXELS_A_MM, y / PIXELS_A_MM, stamp)
+
 
 class Stroke:
-    def __init__(self, start: Touch) -> None:
-        self._start = start
-        self._x, self._y = start.x, start.y
-        """Where the finger was when the piece last followed it."""
+    def __init__(self, start: Touch, step: float = STEP_MM) -> None:
+        self._start, self._step = start, step
+        self._axis: int | None = None
+        self._anchor = 0.0
+        """Where on its axis the finger was when the piece last followed it."""
+        self._on_course = start
+        """The last place at which the finger was going along its axis."""
         self._recent = deque([start])
-        self._strayed = False
+        self._may_be_tap = True
 
     def move(self, to: Touch) -> list[str]:
-        last = self._recent[-1]
         self._recent.append(to)
-        while len(self._recent) > 2 and self._recent[1].stamp <= to.stamp - FLICK_WINDOW_MS:
+        while self._recent[1].stamp <= to.stamp - FLICK_WINDOW_MS:
             self._recent.popleft()
-        self._strayed |= max(abs(to.x - self._start.x), abs(to.y - self._start.y)) > TAP_CELLS
-
-        # No thumb goes straight: drift across the way that it is heading must not add up.
-        right, down = to.x - last.x, to.y - last.y
-        if abs(down) > abs(right):
-            self._x += right
-        else:
-            self._y += down
-        self._y = min(self._y, to.y)
-
-        columns = int(to.x - self._x)
-        rows = 0 if self._flick() else int(to.y - self._y)
-        self._x += columns
-        self._y += rows
-        return ["right" if columns > 0 else "left"] * abs(columns) + ["soft_drop"] * rows
+        controls = self._follow(to) if self._steer(to) else []
+        if controls or max(abs(to.x - self._start.x), abs(to.y - self._start.y)) > TAP_MM:
+            self._may_be_tap = False
+        return controls
 
     def end(self, at: Touch) -> list[str]:
         controls = self.move(at)
         if flick := self._flick():
-            if abs(at.y - self._start.y) >= FLICK_CELLS:
-                controls.append("hard_drop" if flick > 0 else "hold")
-        elif not self._strayed and at.stamp - self._start.stamp <= TAP_MS:
+            controls.append("hard_drop" if flick > 0 else "hold")
+        elif self._may_be_tap and at.stamp - self._start.stamp <= TAP_MS:
             controls.append("cw")
         return controls
 
+    def _steer(self, to: Touch) -> bool:
+        """Choose the axis. Says whether the finger is going along it."""
+        gone = abs(to.x - self._on_course.x), abs(to.y - self._on_course.y)
+        if self._axis is None:
+            if max(gone) < TAP_MM:
+                return False
+            self._take(_X if gone[_X] > gone[_Y] else _Y, to)
+            return True
+        along, across = gone[self._axis], gone[1 - self._axis]
+        if across <= along * CORNER_SLOPE[self._axis]:
+            if along >= (TREMOR_MM if across <= along else CORNER_MM):
+                self._on_course = to
+        elif across >= CORNER_MM:
+            self._take(1 - self._axis, to)
+            return True
+        return across <= max(along, TREMOR_MM)
+
+    def _take(self, axis: int, to: Touch) -> None:
+        """What the finger has done since the corner counts towards the new axis."""
+        self._axis, self._anchor, self._on_course = axis, self._on_course[axis], to
+
+    def _follow(self, to: Touch) -> list[str]:
+        if self._axis == _X:
+            columns = int((to.x - self._anchor) / self._step)
+            self._anchor += columns * self._step
+            return ["right" if columns > 0 else "left"] * abs(columns)
+        self._anchor = min(self._anchor, to.y)
+        rows = 0 if self._flick() else int((to.y - self._anchor) / self._step)
+        self._anchor += rows * self._step
+        return ["soft_drop"] * rows
+
     def _flick(self) -> int:
         """1 if the finger is going fast down, -1 if fast up, else 0."""
-        first, last = self._recent[0], self._recent[-1]
-        down = last.y - first.y
-        fast = abs(down) * 1000 >= FLICK_CELLS_A_SECOND * (last.stamp - first.stamp)
-        if not fast or abs(down) <= max(abs(last.x - first.x), TAP_CELLS):
-            return 0
-        return 1 if down > 0 else -1
+        last = self._recent[-1]
+        for earlier in self._recent if self._axis == _Y else ():
+            down = last.y - earlier.y
+            fast = abs(down) * 1000 >= FLICK_MM_A_SECOND * (last.stamp - earlier.stamp)
+            if fast and abs(down) >= max(FLICK_MM, abs(last.x - earlier.x)):
+                return 1 if down > 0 else -1
+        return 0
