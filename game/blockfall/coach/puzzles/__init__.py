@@ -1,0 +1,1 @@
+"""Puzzles, openers and lessons are one thing: a position, a queue and a goal."""

@@ -1,0 +1,94 @@
+"""Find a line of play that meets a goal, by trying every placement that is not hopeless."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from game.blockfall.bitboard import FORMS, ROW, each, pack_cells, piece_at
+from game.blockfall.coach import Move, perfect
+from game.blockfall.coach.moves import landings
+from game.blockfall.coach.perfect import Hand
+from game.blockfall.coach.puzzles.goals import MET, Goal, PerfectClear, Step
+from game.blockfall.pieces import VISIBLE, WIDTH
+
+LIMIT = 20_000
+"""Positions that are tried before the search gives up: a few seconds in the page."""
+_SLICE = 4
+"""Positions between pauses."""
+
+
+class Task(NamedTuple):
+    """What is left of a puzzle."""
+
+    board: int
+    hand: Hand
+    goal: Goal
+    left: int
+    """Placements."""
+    modern: bool = True
+
+    def after(self, step: Step, hand: Hand) -> "Task | None":
+        """None if the goal is spoilt, or the pieces have run out without it."""
+        goal = self.goal.after(step)
+        if goal is None or (goal is not MET and self.left == 1):
+            return None
+        return Task(step.board, hand, goal, self.left - 1, self.modern)
+
+    def play(self, move: Move) -> "Task | None":
+        hand = next(after for _, held, after in self.hand.options() if held == move.hold)
+        cells = pack_cells(move.piece.cells)
+        return self.after(Step.on(self.board, move.piece.kind, cells, move.spin), hand)
+
+    @property
+    def hopeless(self) -> bool:
+        kinds = (self.hand.hold + self.hand.queue)[: self.left + 1]
+        return self.goal.hopeless(self.board, kinds, self.left)
+
+    def branches(self) -> Iterator[tuple[Move, "Task"]]:
+        """Each placement that leaves some hope, with what is left after it."""
+        board, tried = self.board, ""
+        for kind, held, hand in self.hand.options():
+            if kind == tried or (self.left == 1 and self.goal.hopeless(board, kind, 1)):
+                continue
+            tried = kind
+            for state, spin, spots in landings(board, kind, self.modern):
+                mask = FORMS[kind][state].mask
+                for spot in each(spots & (1 << VISIBLE * ROW) - 1):
+                    rest = self.after(Step.on(board, kind, mask << spot, spin), hand)
+                    if rest and not rest.hopeless:
+                        yield Move(piece_at(kind, state, spot), spin, held), rest
+
+
+class Answer(NamedTuple):
+    line: list[Move] | None
+    sure: bool = True
+    """False if there is no line only because the search gave up."""
+
+
+def solve(task: Task, limit: int = LIMIT) -> Generator[None, None, Answer]:
+    """A line that meets the goal. The piece in play is taken to be at its spawn."""
+    if task.hopeless:
+        return Answer(None)
+    if isinstance(task.goal, PerfectClear):
+        line = yield from perfect.solve(task.board, task.hand, task.modern)
+        if line and len(line) <= task.left:
+            return Answer(line)
+        if task.board.bit_count() + 4 * task.left < WIDTH * (perfect.ROWS + 1):
+            return Answer(None)
+    tried: set[Task] = set()
+
+    def search(task: Task) -> Generator[None, None, list[Move] | None]:
+        if task in tried or len(tried) >= limit:
+            return None
+        tried.add(task)
+        if len(tried) % _SLICE == 0:
+            yield
+        branches = list(task.branches())
+        if last := next((move for move, rest in branches if rest.goal is MET), None):
+            return [last]
+        for move, rest in branches:
+            if line := (yield from search(rest)):
+                return [move, *line]
+        return None
+
+    line = yield from search(task)
+    return Answer(line, sure=bool(line) or len(tried) < limit)
