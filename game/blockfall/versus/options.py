@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from game.blockfall.modes import HANDLING
 from game.core.engine import Options
 from game.core.errors import brief
 
 DEFAULTS: Options = {"positions": None, "handling": None, "names": None}
 """Each is a list of two, one for each seat."""
-HANDLING = ("das", "arr", "soft_das", "soft_arr")
 UNNAMED = ("Player 1", "Player 2")
 LONGEST_NAME = 40
 

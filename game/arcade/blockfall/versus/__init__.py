@@ -1,0 +1,1 @@
+"""Versus without a browser: the bot at its seat, the series, and what the screen does next."""

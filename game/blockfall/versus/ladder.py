@@ -1,0 +1,76 @@
+"""The ladder: eight bots, each the coach with a shorter sight, more slips and slower hands.
+
+A level's move is a function of its view and its seed. Each is stronger than the one below even at
+the same pace, as in the arena; in the page it is faster too. `tools/bench/ladder.py` measures both.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.blockfall.bots import Choose, View
+from game.blockfall.bots.coach import situation
+from game.blockfall.coach import search
+from game.blockfall.coach.search import BEAM, Move
+from game.core.random import Random
+from game.core.work import finish
+
+
+class Level(NamedTuple):
+    name: str
+    habit: str
+    """What a player can expect of it."""
+    piece_ms: int
+    """Its pace in the page."""
+    beam: tuple[int, ...]
+    """How far it looks ahead, as the coach's search counts it."""
+    slips: int
+    """Of 1,000 pieces, those that it drops one column off."""
+    holds: bool = True
+
+
+LEVELS = {
+    1: Level("Pebble", "Slow, and often misses.", 2500, (), 200, holds=False),
+    2: Level("Twig", "Steadier, but never holds a piece.", 1700, (), 90, holds=False),
+    3: Level("Brick", "Holds pieces, and waits for quads.", 1250, (), 70),
+    4: Level("Mason", "Seldom slips, and knows T-spins.", 950, (), 25),
+    5: Level("Crane", "Plans a piece ahead.", 720, (3,), 25),
+    6: Level("Anvil", "Keeps back-to-back going.", 550, (3, 2), 10),
+    7: Level("Quake", "Fast, and makes no slips.", 420, (3, 2), 0),
+    8: Level("Summit", "The coach, holding nothing back.", 320, BEAM, 0),
+}
+
+
+def think(level: int, view: View, seed: int) -> Generator[None, None, Move]:
+    """Choose a move in small steps, whose number depends on nothing but the arguments."""
+    traits = LEVELS[level]
+    seen = situation(view)._replace(can_hold=view.can_hold and traits.holds)
+    move = (yield from search.think(seen, beam=traits.beam)).move
+    # A stream for each piece, so that a match which is resumed needs nothing of the bot's saved.
+    luck = Random(Random(seed).next() + view.pieces)
+    if luck.below(1000) < traits.slips:
+        yield
+        return _slipped(view, move, luck)
+    return move
+
+
+def _slipped(view: View, meant: Move, luck: Random) -> Move:
+    """The same piece, turned the same way, from above and one column to the left or the right."""
+    kind, state, x, _ = meant.piece
+    sides = (x - 1, x + 1) if luck.below(2) else (x + 1, x - 1)
+    for column in sides:
+        beside = [
+            move
+            for move in view.moves
+            if move.hold == meant.hold and move.piece[:3] == (kind, state, column)
+        ]
+        if beside:
+            highest = max(beside, key=lambda move: move.piece.y)
+            return Move(highest.piece, highest.spin, highest.hold)
+    return meant
+
+
+def bot(level: int, seed: int = 0) -> Choose:
+    """A level as a `choose(view)`."""
+    if level not in LEVELS:
+        raise ValueError(f"the levels are 1 to {len(LEVELS)}, not {level!r}")
+    return lambda view: view.find(finish(think(level, view, seed)))

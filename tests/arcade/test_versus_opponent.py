@@ -1,0 +1,86 @@
+from itertools import count, groupby
+
+import pytest
+
+from game.arcade.blockfall.versus.opponent import BotPlayer, Opponent, of_ladder
+from game.blockfall.bots import BotError
+from game.blockfall.versus.match import Match
+from game.replay.model import Replay, play
+
+
+def watch(opponent, until, frame=16, stamp=lambda: 0, match=None):
+    """The bot in seat 1, and nobody in the other."""
+    match, log = match or Match(3), []
+    player = BotPlayer(opponent, match, 1, log, stamp)
+    for time in [*range(match.time, until, frame), until]:
+        player.play(time)
+        match.advance(time)
+    return match, log, player
+
+
+def drops(log):
+    return [time for time, action in log if action == "1:hard_drop"]
+
+
+@pytest.mark.parametrize("level", [1, 6])
+def test_the_match_is_the_same_at_any_frame_rate_and_replays(level):
+    match, log, _ = watch(of_ladder(level), 12_000)
+    assert log == watch(of_ladder(level), 12_000, frame=7)[1]
+    assert log == watch(of_ladder(level), 12_000, frame=1000)[1]
+    assert play(Replay.of(match, log)).snapshot() == match.snapshot()
+
+
+def test_it_keeps_its_pace_and_presses_one_key_at_a_time():
+    match, log, _ = watch(of_ladder(1), 20_000)
+    assert match.seats[1].pieces == 8
+    assert {time % 2500 for time in drops(log)} == {0}
+    assert all(len(list(keys)) == 1 for _, keys in groupby(log, key=lambda each: each[0]))
+
+
+def test_the_top_level_places_three_pieces_a_second():
+    match, _, _ = watch(of_ladder(8), 10_000)
+    assert match.seats[1].pieces * 1000 / match.time >= 3
+
+
+def test_on_a_slow_device_it_is_late_but_chooses_the_same():
+    ticks = count(step=5)  # So each frame has time for one step of thought.
+    slow, slow_log, _ = watch(of_ladder(8), 6000, frame=50, stamp=lambda: next(ticks))
+    quick, quick_log, _ = watch(of_ladder(8), 6000)
+    assert 2 < slow.seats[1].pieces < quick.seats[1].pieces
+    locks = [boards(Replay.of(*each)) for each in ((slow, slow_log), (quick, quick_log))]
+    assert locks[0] == locks[1][: len(locks[0])]
+
+
+def boards(replay):
+    cut = [index + 1 for index, (_, action) in enumerate(replay.inputs) if "hard" in action]
+    ends = [replay._replace(inputs=replay.inputs[:n], end=replay.inputs[n - 1][0]) for n in cut]
+    return [play(end).seats[1].well.rows for end in ends]
+
+
+def test_it_chooses_again_when_gravity_spoils_its_move():
+    asked = []
+
+    def leftmost(view, _seed):
+        asked.append(view.pieces)
+        yield
+        return min((move for move in view.moves if not move.hold), key=lambda m: m.piece.cells)
+
+    match = Match(3, {"positions": [None, {"board": ["..#......."] * 12}]})
+    match.seats[1].set_gravity(20)
+    watch(Opponent("Left", 1000, leftmost), 600, match=match)
+    assert asked == [0, 0]
+
+
+def test_a_mind_may_answer_late_and_resigns_by_raising():
+    answers = iter([*[None] * 300, 0, BotError("line 3: division by zero")])
+
+    def remote(view, _seed):
+        while (answer := next(answers)) is None:
+            yield
+        if isinstance(answer, BotError):
+            raise answer
+        return view.moves[answer]
+
+    match, log, player = watch(Opponent("Mine", 500, remote), 10_000)
+    assert log[0][0] > 500
+    assert (match.winner, player.fault) == (0, "line 3: division by zero")
