@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from types import ModuleType
 
+from game.arcade.device import Device
 from game.arcade.saving.profile import Profile
 from game.arcade.settings import SOUND, THEME
 from game.web import dom, loading
@@ -12,6 +13,7 @@ from game.web.shell.notices import Notices
 from game.web.shell.router import Router
 from game.web.shell.shelf import LocalShelf
 from game.web.shell.sound import Sound
+from game.web.tasks import Slicer, Timer
 
 
 class App:
@@ -22,11 +24,13 @@ class App:
         self.profile = Profile(LocalShelf(), loading.build_id(), self.notices.tell)
         self.settings = self.profile.settings
         self.sound = Sound(self.settings)
-        self.screen = Screen(self)
+        self.device = Device(
+            self.profile, dom.stamp, dom.date, dom.new_seed, self.notices.tell, Timer, Slicer
+        )
         self.dialogs: dict[str, object] = {}
         """Those built so far, by name."""
-        self.boss = Boss(self)
-        self.router = Router(self)
+        self.boss = Boss(self._boss_toggled)
+        self.router = Router(self._build, self.notices, self.boss, self.wake)
         self._root = dom.Node(dom.document.documentElement)
         self._mute = dom.by_id("sound")
         self._dark = self._media("(prefers-color-scheme: dark)")
@@ -35,6 +39,22 @@ class App:
         self._frame_asked = False
         self.dark = self.reduced_motion = False
         self.refresh()
+
+    @property
+    def screen(self) -> Screen:
+        return self.router.screen
+
+    def _build(self, module: ModuleType, game: str | None) -> Screen:
+        screen: Screen = module.SCREEN(self, game)
+        return screen
+
+    def _boss_toggled(self, stamp: float) -> None:
+        self.sound.hush(self.boss.showing)
+        if self.boss.showing:
+            self.screen.flow.freeze(stamp)
+        else:
+            self.screen.flow.thaw(stamp)
+            self.wake()
 
     @property
     def covered(self) -> bool:
@@ -81,12 +101,12 @@ class App:
         self.notices.clear()
 
     def do_dialog(self, name: str, stamp: float) -> None:
-        self.screen.suspend(stamp)
+        self.screen.flow.suspend(stamp)
         self.load(f"game.web.dialogs.{name}", lambda module: module.DIALOG.show(self, name))
 
     def do_pick_file(self, _value: str, _stamp: float) -> None:
         dom.by_id("file").element.click()
 
     def open_file(self, file: dom.Js) -> None:
-        self.screen.suspend(dom.stamp())
+        self.screen.flow.suspend(dom.stamp())
         self.load("game.web.shell.files", lambda files: files.open_file(self, file))

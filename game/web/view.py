@@ -8,24 +8,22 @@ paused, over or watching.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from game.arcade.play.controls import Control
 from game.arcade.settings import Setting
 from game.core.engine import Engine, Event, Options
 from game.replay.model import Replay
 from game.web import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.app import App
 
 E = TypeVar("E", bound=Engine)
 
 
 class Host(Protocol):
-    """The screen that a view is on."""
+    """The stage that a view is on."""
 
-    app: "App"
+    app: App
     live: bool
     """Whether somebody is playing, rather than watching."""
 

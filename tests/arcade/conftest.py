@@ -1,6 +1,7 @@
 import pytest
 
 from game.arcade.saving.profile import Profile
+from tests.arcade.fakes import FakeClock
 
 
 class FakeShelf(dict):
@@ -40,3 +41,13 @@ def told():
 def tab(shelf, told):
     """Opens another tab on the same storage."""
     return lambda build="one", on=shelf: Profile(on, build, told.append)
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def device(clock, tab, told):
+    return clock.device(tab(), told.append)

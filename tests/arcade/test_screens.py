@@ -9,7 +9,8 @@ import pytest
 from game import BadData, new_game
 from game.arcade import boss_sheet, chart, routes
 from game.arcade.play.race import Race
-from game.arcade.replay.viewer import Viewer, next_speed
+from game.arcade.replay.transport import next_speed
+from game.arcade.replay.viewer import Viewer
 from game.arcade.routes import HOME, PLAY, Route
 from game.arcade.saving import history_chart
 from game.arcade.saving.records import Record

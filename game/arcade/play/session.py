@@ -1,10 +1,11 @@
 """A run being played: presses become timed actions, which go to the log and then to the engine.
 
 Invariants: game time never runs backwards; replaying `inputs` gives `engine`; and whenever the
-clock stops, every held control is released, so that no key can stick.
+clock stops, every held control is released, so that no key can stick. Watchers hear of a change
+once, after all of it has been made.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from game.arcade.play.clock import GameClock
@@ -35,6 +36,11 @@ class Session:
         self._phase = Phase.READY
         self._held: dict[str, Control] = {}
         self._last_stamp = 0.0
+        self._watchers: list[Callable[[Sequence[Event]], None]] = []
+
+    def watch(self, watcher: Callable[[Sequence[Event]], None]) -> None:
+        """Call `watcher` after each input, event or change of phase, after those added before."""
+        self._watchers.append(watcher)
 
     @property
     def phase(self) -> Phase:
@@ -65,16 +71,13 @@ class Session:
         return engine
 
     def tick(self, stamp: float) -> list[Event]:
-        return self.engine.advance(self.time(stamp))
+        was_over = self.engine.over
+        events = self._advance(stamp)
+        return self._told(events) if events or self.engine.over != was_over else events
 
     def act(self, action: str, stamp: float) -> list[Event]:
         """Apply an action at the time of its own stamp, whatever the phase."""
-        events = self.tick(stamp)
-        if not self.engine.over:
-            self.inputs.append((self.engine.time, action))
-            events += self.engine.apply(action)
-        self._last_stamp = stamp
-        return events
+        return self._told(self._apply(action, stamp))
 
     def press(self, source: str, control: Control, stamp: float) -> list[Event]:
         """`source` names the key, finger or button, so that its release finds the control."""
@@ -91,41 +94,63 @@ class Session:
         return [] if already_down else self.act(control.press, stamp)
 
     def release(self, source: str, stamp: float) -> list[Event]:
-        control = self._held.pop(source, None)
-        if control and control.release and control not in self._held.values():
-            return self.act(control.release, stamp)
-        return []
+        return self._told(self._let_go(source, stamp)) if source in self._held else []
 
     def start(self, stamp: float) -> list[Event]:
         """Begin, or go on after a pause."""
         events = self._enter(Phase.PLAYING, stamp)
         self.thaw(stamp)
-        return events
+        return self._told(events)
 
     def pause(self, stamp: float) -> list[Event]:
-        return self.freeze(stamp) + self._enter(Phase.PAUSED, stamp)
+        return self._told(self._stop(stamp) + self._enter(Phase.PAUSED, stamp))
 
     def reopen(self, controls: Iterable[Control]) -> None:
         """Take up a saved run, paused. A crash may have left keys down in it."""
         for control in controls:
             if control.release:
-                self.act(control.release, 0)
+                self._apply(control.release, 0)
         self.pause(0)
 
     def freeze(self, stamp: float) -> list[Event]:
         """Stop the clock and keep the phase, as the boss screen does."""
-        events = self.tick(stamp)
-        self.clock.stop_at(self.engine.time)
-        for source in list(self._held):
-            events += self.release(source, stamp)
-        return events
+        return self._told(self._stop(stamp))
 
     def thaw(self, stamp: float) -> None:
         if self.phase is Phase.PLAYING:
             self.clock.start(stamp)
 
+    def _advance(self, stamp: float) -> list[Event]:
+        return self.engine.advance(self.time(stamp))
+
+    def _apply(self, action: str, stamp: float) -> list[Event]:
+        events = self._advance(stamp)
+        if not self.engine.over:
+            self.inputs.append((self.engine.time, action))
+            events += self.engine.apply(action)
+        self._last_stamp = stamp
+        return events
+
+    def _let_go(self, source: str, stamp: float) -> list[Event]:
+        control = self._held.pop(source)
+        if control.release and control not in self._held.values():
+            return self._apply(control.release, stamp)
+        return []
+
+    def _stop(self, stamp: float) -> list[Event]:
+        events = self._advance(stamp)
+        self.clock.stop_at(self.engine.time)
+        for source in list(self._held):
+            events += self._let_go(source, stamp)
+        return events
+
     def _enter(self, phase: Phase, stamp: float) -> list[Event]:
         self._phase = phase
         if self.pause_is_rule and self.engine.snapshot()["paused"] != (phase is Phase.PAUSED):
-            return self.act("pause", stamp)
+            return self._apply("pause", stamp)
         return []
+
+    def _told(self, events: list[Event]) -> list[Event]:
+        for watcher in self._watchers:
+            watcher(events)
+        return events

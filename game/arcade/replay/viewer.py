@@ -1,25 +1,12 @@
 """The replay viewer's transport: play, pause, speed, step and seek."""
 
-from collections.abc import Sequence
-
 from game.arcade.play.clock import GameClock
+from game.arcade.replay.transport import next_speed
 from game.arcade.text import clock, run_name
 from game.core.engine import Event
 from game.core.errors import brief
 from game.replay.model import Replay
 from game.replay.playback import Playback
-
-SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-
-
-def next_speed(speed: float, change: str, speeds: Sequence[float] = SPEEDS) -> float:
-    """A key goes "faster" or "slower" and stops at the ends. The one button goes round."""
-    index = speeds.index(speed)
-    if change == "slower":
-        return speeds[max(index - 1, 0)]
-    if change == "faster":
-        return speeds[min(index + 1, len(speeds) - 1)]
-    return speeds[(index + 1) % len(speeds)]
 
 
 class Viewer:

@@ -1,13 +1,9 @@
 """About: who we are not, and where each of Stack's constants comes from."""
 
-from typing import TYPE_CHECKING
-
 from game.stack.provenance import Claim, Source, counts, register
 from game.web import dom
+from game.web.app import App
 from game.web.screen import Screen
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 
 def _claim(claim: Claim) -> dom.Node:
@@ -19,8 +15,7 @@ class AboutScreen(Screen):
     title = "About"
     root: dom.Fragment
 
-    def __init__(self, app: "App", game: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, game: str | None = None) -> None:
         self.root = dom.Fragment("about/screen")
         claims, tally = register(), counts()
         classes = ", ".join(f"{tally[source]} {source.name.lower()}" for source in Source)

@@ -1,11 +1,9 @@
 """What the dialogs share: a native `<dialog>` with a title, a close button and a body."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from game.web import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.app import App
 
 
 class Dialog:
@@ -13,7 +11,7 @@ class Dialog:
 
     title: ClassVar[str]
 
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: App, name: str) -> None:
         self.app = app
         self.root = dom.Fragment("dialogs/base")
         self.root.attr("id", name)
@@ -21,21 +19,24 @@ class Dialog:
         self.root["title"].text(self.title)
         self.body = self.root["body"]
         self.body.attr("aria-label", f"{self.title}: contents")
+        app.dialogs[name] = self
         dom.document.body.append(self.root.element)
         dom.listen(self.root.element, "pointerdown", self._close_from_backdrop)
 
     @classmethod
-    def show(cls, app: "App", name: str) -> None:
-        if app.boss.showing:
-            return
+    def show(cls, app: App, name: str) -> None:
         dialog = app.dialogs.get(name) or cls(app, name)
         assert isinstance(dialog, cls)
-        app.dialogs[name] = dialog
-        app.screen.suspend(dom.stamp())  # Play may have gone on while this module downloaded.
-        dialog.fill()
+        dialog.open()
+
+    def open(self) -> None:
+        if self.app.boss.showing:
+            return
+        self.app.screen.flow.suspend(dom.stamp())  # Play may have gone on during a download.
+        self.fill()
         dom.close_dialog()  # Two can be asked for while the first downloads.
-        dialog.root.element.showModal()
-        dialog.body.element.scrollTop = 0
+        self.root.element.showModal()
+        self.body.element.scrollTop = 0
 
     def fill(self) -> None:
         raise NotImplementedError

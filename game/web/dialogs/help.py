@@ -2,7 +2,6 @@
 
 from game.web import dom
 from game.web.dialogs.base import Dialog
-from game.web.live_screen import LiveScreen
 from game.web.play.legend import key_rows
 from game.web.shell import key_labels
 
@@ -17,8 +16,8 @@ class Help(Dialog):
     def _write(self) -> None:
         screen = self.app.screen
         parts: list[dom.Node] = [dom.Fragment(screen.help)] if screen.help else []
-        if isinstance(screen, LiveScreen):
-            keys = dom.make("dl", "", *key_rows(screen.keymap), class_="key-list")
+        for seat in screen.flow.seats[:1]:
+            keys = dom.make("dl", "", *key_rows(seat.keymap), class_="key-list")
             parts += [dom.Fragment(f"{screen.game}/help"), dom.make("h3", "Keys"), keys]
         self.body.fill(*parts, dom.Fragment("dialogs/help"))
 

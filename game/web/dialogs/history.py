@@ -1,25 +1,20 @@
 """History: for each game and mode, a chart of progress, the best runs and the recent ones."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.saving import backup, history_chart
 from game.arcade.saving.records import TOP_RUNS, Record, ranked
 from game.arcade.text import category_name
 from game.registry import GAMES
 from game.web import dom, parts
+from game.web.app import App
 from game.web.dialogs.base import Dialog
 from game.web.dom import Node, make
-from game.web.game_screen import GameScreen
 from game.web.shell import files
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 
 class History(Dialog):
     title = "History"
 
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: App, name: str) -> None:
         super().__init__(app, name)
         self._page = dom.Fragment("dialogs/history")
         self.body.fill(self._page)
@@ -28,9 +23,9 @@ class History(Dialog):
         self._dates = dom.window.Intl.DateTimeFormat.new(None, dom.plain(style))
 
     def fill(self) -> None:
-        screen, category = self.app.screen, None
-        if isinstance(screen, GameScreen):
-            self._game, category = screen.game, screen.view.engine.category
+        category = None
+        if engine := self.app.screen.flow.engine:
+            self._game, category = engine.name, engine.category
         elif played := self.app.profile.records.played():
             self._game, _ = played[0]
         titles = {name: entry.title for name, entry in GAMES.items()}

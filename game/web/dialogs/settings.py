@@ -1,27 +1,21 @@
 """Settings: the shared ones, the game's own, and its keys. Each change applies at once."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.play.controls import RESERVED, SLOTS, KeyMap
 from game.arcade.settings import SHARED, VOLUME, Setting
 from game.registry import GAMES
 from game.web import dom
+from game.web.app import App
 from game.web.dialogs.base import Dialog
 from game.web.dom import Js, Node, make
-from game.web.game_screen import GameScreen
-from game.web.live_screen import LiveScreen
 from game.web.parts import radios, term
 from game.web.shell import key_labels
 from game.web.shell.sound import Tone, note
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 
 class SettingsDialog(Dialog):
     title = "Settings"
 
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: App, name: str) -> None:
         super().__init__(app, name)
         self._rows: dict[str, tuple[Setting, Node]] = {}
         self._keymap: KeyMap | None = None
@@ -34,12 +28,12 @@ class SettingsDialog(Dialog):
         screen = self.app.screen
         self._rows, self._slots, self._keymap, self._listening = {}, {}, None, None
         parts = [self._row(setting) for setting in SHARED]
-        if isinstance(screen, GameScreen) and screen.view.settings:
+        if screen.game and screen.settings:
             parts.append(make("h3", GAMES[screen.game].title))
-            parts += [self._row(setting) for setting in screen.view.settings]
-        if isinstance(screen, LiveScreen):
-            self._keymap = screen.keymap
-            parts.append(self._keys(screen.keymap))
+            parts += [self._row(setting) for setting in screen.settings]
+        for seat in screen.flow.seats[:1]:
+            self._keymap = seat.keymap
+            parts.append(self._keys(seat.keymap))
             key_labels.learn(self._label_keys)
         self.body.fill(*parts)
 

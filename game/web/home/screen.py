@@ -1,20 +1,16 @@
 """The home screen is plain HTML, painted before Python arrives. This only adds the bests."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.routes import Route
 from game.arcade.text import category_name
 from game.registry import GAMES
 from game.web import dom
+from game.web.app import App
 from game.web.screen import Screen
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 
 class HomeScreen(Screen):
-    def __init__(self, app: "App", game: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, game: str | None = None) -> None:
+        self.app = app
         self.root = app.router.home
         find = self.root.element.querySelector
         find('[data-do="pick_file"]').disabled = False  # Unlike the links, it needs Python.

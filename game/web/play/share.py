@@ -1,26 +1,25 @@
 """A finished run as a download: its replay file, or a picture."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game.arcade.text import headline, run_name
 from game.replay.file import dumps
+from game.replay.model import Replay
 from game.web import dom
 from game.web.shell import files
-
-if TYPE_CHECKING:
-    from game.web.play.screen import PlayScreen
+from game.web.view import View
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 56
 STAGE_WIDTH = 480
 MOST_STATS = 6
 
 
-def save_file(screen: "PlayScreen") -> None:
-    files.save_json(_file_name(screen, "json"), dumps(screen.session.replay(dom.stamp())))
+def save_file(replay: Replay) -> None:
+    files.save_json(f"stackade-{replay.game}-{replay.score}.json", dumps(replay))
 
 
-def save_picture(screen: "PlayScreen") -> None:
-    engine, summary = screen.session.engine, screen.view.summary()
+def save_picture(view: View[Any], *, record: bool) -> None:
+    engine, summary = view.engine, view.summary()
     canvas = dom.window.OffscreenCanvas.new(WIDTH, HEIGHT)
     context = canvas.getContext("2d")
 
@@ -32,8 +31,7 @@ def save_picture(screen: "PlayScreen") -> None:
     context.fillStyle = dom.token("--surface")
     context.fillRect(0, 0, WIDTH, HEIGHT)
     write(run_name(engine.name, engine.category), MARGIN, 100, 40, "--ink")
-    record = " · New best" if screen.kept.is_record else ""
-    write(summary.title + record, MARGIN, 148, 28, "--ink-soft", 400)
+    write(summary.title + (" · New best" if record else ""), MARGIN, 148, 28, "--ink-soft", 400)
     write(headline(engine), MARGIN, 290, 128, "--accent", 800)
     for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):
         x, y = MARGIN + index % 3 * 205, 360 + index // 3 * 88
@@ -47,16 +45,9 @@ def save_picture(screen: "PlayScreen") -> None:
     context.clip()
     context.fillStyle = dom.token("--stage")
     context.fill()
-    screen.view.paint(context, STAGE_WIDTH, HEIGHT)
+    view.paint(context, STAGE_WIDTH, HEIGHT)
     dom.when(
         canvas.convertToBlob(),
-        lambda blob: files.save(_file_name(screen, "png"), blob),
-        lambda error: screen.app.notices.tell(f"The picture could not be made: {error}"),
+        lambda blob: files.save(f"stackade-{engine.name}-{engine.score}.png", blob),
+        lambda error: view.app.notices.tell(f"The picture could not be made: {error}"),
     )
-
-
-def _file_name(screen: "PlayScreen", extension: str) -> str:
-    return f"stackade-{screen.game}-{screen.session.engine.score}.{extension}"
-
-
-WAYS = {"file": save_file, "picture": save_picture}

@@ -1,25 +1,29 @@
 """The boss screen: a spreadsheet in place of the page, with the game frozen behind it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.arcade.play.controls import DoublePress
 from game.web import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 TITLE = "Operating budget - Spreadsheet"
 ICONS = {False: "assets/icons/icon.svg", True: "assets/icons/sheet.svg"}
 
 
 class Boss:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, toggled: Callable[[float], None]) -> None:
+        """`toggled` is given the stamp at which `showing` changed."""
         self.showing = False
-        self._app = app
+        self._toggled = toggled
+        self._title = "Stackade"
         self._escapes = DoublePress()
         self._sheet: dom.Fragment | None = None
         self._focus: dom.Js = None
         self._dialog: dom.Js = None
+
+    def entitle(self, title: str) -> None:
+        """Set the tab's title, which the sheet's own hides while it is showing."""
+        self._title = title
+        dom.document.title = TITLE if self.showing else title
 
     def escape(self, stamp: float) -> bool:
         """Escape was pressed. Return whether that was ours."""
@@ -31,18 +35,15 @@ class Boss:
         return False
 
     def toggle(self, stamp: float, dialog: dom.Js = None) -> None:
-        app = self._app
         self.showing = not self.showing
         if self._sheet is None:
             self._sheet = _build_sheet()
-        app.sound.hush(self.showing)
         if self.showing:
             self._focus, self._dialog = dom.document.activeElement, dom.open_dialog() or dialog
-            app.screen.freeze(stamp)
             dom.close_dialog()
         self._sheet.show(self.showing)
         dom.document.body.toggleAttribute("data-boss", self.showing)
-        dom.document.title = TITLE if self.showing else app.router.title
+        self.entitle(self._title)
         dom.by_id("favicon").attr("href", ICONS[self.showing])
         if self.showing:
             self._sheet.element.focus()
@@ -50,8 +51,7 @@ class Boss:
             self._focus.focus()
             if self._dialog:
                 self._dialog.showModal()
-            app.screen.thaw(stamp)
-            app.wake()
+        self._toggled(stamp)
 
 
 def _build_sheet() -> dom.Fragment:

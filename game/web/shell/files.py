@@ -1,18 +1,14 @@
 """Files in and out: opening a picked or dropped file, and handing one to the player."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.saving import backup
 from game.core.errors import BadData
 from game.replay.file import check_size
 from game.replay.link import pack
 from game.web import dom
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.app import App
 
 
-def open_file(app: "App", file: dom.Js) -> None:
+def open_file(app: App, file: dom.Js) -> None:
     """Watch a replay, or merge a backup."""
 
     def refuse(error: Exception) -> None:

@@ -1,19 +1,15 @@
 """Gamepads have no button events, so they are polled, but only while one is connected."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.play.controls import pad_buttons
 from game.web import dom
+from game.web.app import App
 from game.web.tasks import Timer
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 POLL_MS = 8
 
 
 class Gamepads:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._timer = Timer(self._poll)
         self._down: set[int] = set()
@@ -32,7 +28,7 @@ class Gamepads:
             return
         app, stamp = self._app, dom.stamp()
         for button in sorted(before - down):
-            app.screen.release(f"pad {button}", stamp)
+            app.screen.flow.release(f"pad {button}", stamp)
         if not app.covered:
             for button in sorted(down - before):
-                app.screen.button(f"pad {button}", button, stamp)
+                app.screen.flow.button(f"pad {button}", button, stamp)

@@ -4,6 +4,7 @@ import json
 import traceback
 from typing import Any
 
+from game.arcade.play.guards import StrayTaps
 from game.arcade.play.keyboard import ENTER, SCROLL, Keyboard, focus_keeps
 from game.web import dom
 from game.web.app import App
@@ -34,7 +35,7 @@ def listen(app: App) -> None:
     dom.listen(dom.by_id("file").element, "change", on.file_picked)
     Gamepads(app)
     window.stackade = window.Object.new()
-    window.stackade.snapshot = dom.function(lambda: _as_json(app.screen.snapshot()))
+    window.stackade.snapshot = dom.function(lambda: _as_json(app.screen.flow.snapshot(dom.stamp())))
     window.Object.freeze(window.stackade)
 
 
@@ -56,6 +57,7 @@ class _Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
         self._keyboard = Keyboard()
+        self._strays = StrayTaps()
         self._pressed: dict[int, Js] = {}
         self._click_spent = False
         """Whether the pointer that last went down has already done its work."""
@@ -71,14 +73,14 @@ class _Listeners:
             "carry on, or reload the page."
         )
         try:
-            app.screen.suspend(dom.stamp())
+            app.screen.flow.suspend(dom.stamp())
         except Exception as again:
             dom.window.console.error(repr(again))
 
     def away(self, _event: Js) -> None:
         self._keyboard.lift_all()
         if not self._app.boss.showing:
-            self._app.screen.suspend(dom.stamp())
+            self._app.screen.flow.suspend(dom.stamp())
 
     def storage(self, event: Js) -> None:
         key = dom.maybe(event.key)
@@ -95,13 +97,13 @@ class _Listeners:
         keyboard, meta = self._keyboard, event.metaKey
         if meta:  # On a Mac, a key that is let go under Command sends no event.
             for key in keyboard.lift_all():
-                app.screen.release(key, stamp)
+                app.screen.flow.release(key, stamp)
         shortcut = keyboard.is_shortcut(code, ctrl=event.ctrlKey, alt=event.altKey, meta=meta)
         if event.repeat and code in ENTER and _closest(event, "button"):
             event.preventDefault()  # The browser would click it again on every repeat.
         if shortcut or app.boss.showing or self._focus_keeps(event, code):
             return
-        if app.screen.key(code, event.repeat, stamp):
+        if app.screen.flow.key(code, event.repeat, stamp):
             keyboard.take(code)
             event.preventDefault()
         elif code in SCROLL and event.target == dom.document.body:
@@ -111,7 +113,7 @@ class _Listeners:
     def key_up(self, event: Js) -> None:
         code = _code(event)
         self._keyboard.lift(code)
-        self._app.screen.release(code, event.timeStamp)
+        self._app.screen.flow.release(code, event.timeStamp)
 
     def focus_out(self, event: Js) -> None:
         """A control that is hidden while it has the focus would drop it on the body."""
@@ -137,14 +139,15 @@ class _Listeners:
             event.preventDefault()
             self._click_spent = True
             self._pressed[event.pointerId] = target
+            self._strays.pressed(event.clientX, event.clientY, event.timeStamp)
             target.setAttribute("data-down", "")
-            self._app.screen.press(f"pointer {event.pointerId}", name, event.timeStamp)
+            self._app.screen.flow.press(f"pointer {event.pointerId}", name, event.timeStamp)
             self._app.router.focus()
 
     def pointer_up(self, event: Js) -> None:
         if target := self._pressed.pop(event.pointerId, None):
             target.removeAttribute("data-down")
-            self._app.screen.release(f"pointer {event.pointerId}", event.timeStamp)
+            self._app.screen.flow.release(f"pointer {event.pointerId}", event.timeStamp)
         self._app.sound.unlock()
 
     def context_menu(self, event: Js) -> None:
@@ -153,7 +156,7 @@ class _Listeners:
 
     def click(self, event: Js) -> None:
         by_pointer = event.detail > 0 or bool(getattr(event, "pointerType", ""))
-        if by_pointer and self._click_spent:
+        if by_pointer and (self._click_spent or self._is_stray(event)):
             # A tap's click goes to whatever is under the finger by now, such as Restart.
             self._click_spent = False
             event.preventDefault()
@@ -168,10 +171,17 @@ class _Listeners:
             self._do(target, name, getattr(data, "value", ""), stamp)
         elif name := getattr(data, "press", ""):
             if not by_pointer:
-                app.screen.press("click", name, stamp)
-                app.screen.release("click", stamp)
+                app.screen.flow.press("click", name, stamp)
+                app.screen.flow.release("click", stamp)
         elif target.hash and target.hash == dom.window.location.hash:
             app.router.follow()  # The browser sends no event for a link to where we are.
+
+    def _is_stray(self, event: Js) -> bool:
+        """Play again is what such a tap would do anyway, and has a guard of its own."""
+        on_results = _closest(event, '.overlay[data-state="over"]')
+        if on_results is None or _closest(event, '[data-do="start"]'):
+            return False
+        return self._strays.is_stray(event.clientX, event.clientY, event.timeStamp)
 
     def input(self, event: Js) -> None:
         if target := _closest(event, "[data-input]"):
@@ -181,7 +191,8 @@ class _Listeners:
     def _do(self, target: Js, name: str, value: str, stamp: float) -> None:
         app = self._app
         dialog = dom.maybe(target.closest("dialog"))
-        owners = (dialog and app.dialogs.get(dialog.id), app.screen, getattr(app.screen, "view", 0))
+        screen = app.screen
+        owners = (dialog and app.dialogs.get(dialog.id), screen, screen.flow, *screen.parts)
         method = f"do_{name}"
         owner = next((owner for owner in owners if hasattr(owner, method)), app)
         getattr(owner, method)(value, stamp)

@@ -1,16 +1,15 @@
 """Show the screen that the address asks for. Links and the Back button do the rest."""
 
+from collections.abc import Callable
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 from game.arcade import routes
 from game.arcade.routes import Route
 from game.core.errors import BadData
 from game.web import dom, loading
 from game.web.screen import Screen
-
-if TYPE_CHECKING:
-    from game.web.app import App
+from game.web.shell.boss import Boss
+from game.web.shell.notices import Notices
 
 
 def _cannot_open(error: BadData) -> str:
@@ -18,8 +17,16 @@ def _cannot_open(error: BadData) -> str:
 
 
 class Router:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self,
+        build: Callable[[ModuleType, str | None], Screen],
+        notices: Notices,
+        boss: Boss,
+        wake: Callable[[], None],
+    ) -> None:
+        """`build` makes the screen of a module, for a game."""
+        self.screen = Screen()
+        self._build, self._notices, self._boss, self._wake = build, notices, boss, wake
         self._screens: dict[tuple[str, str | None], Screen] = {}
         self._main = dom.by_id("main")
         self._heading = dom.by_id("heading")
@@ -28,7 +35,6 @@ class Router:
         self._shown: str | None = None
         self.home = dom.by_id("home")
         """It is in the page from the start, and must be found before another screen replaces it."""
-        self.title = "Stackade"
 
     @property
     def ready(self) -> bool:
@@ -76,15 +82,15 @@ class Router:
         if self._shown is None:
             self._load(Route(routes.HOME), "")
         else:
-            self._app.screen.suspend(dom.stamp())
+            self.screen.flow.suspend(dom.stamp())
             dom.window.history.replaceState(None, "", self._shown or "#")
-        self._app.notices.refuse(message)
+        self._notices.refuse(message)
 
     def _open(self, module: ModuleType, route: Route, fragment: str) -> None:
         if route is not self._wanted:  # The player moved on while this was downloading.
             return
-        app, key = self._app, (route.screen, route.game)
-        screen = self._screens.get(key) or module.SCREEN(app, route.game)
+        key = route.screen, route.game
+        screen = self._screens.get(key) or self._build(module, route.game)
         self._screens[key] = screen
         try:
             screen.check(route)
@@ -92,28 +98,29 @@ class Router:
             self._refuse(_cannot_open(error))
             return
         dom.close_dialog()
-        app.notices.clear_refusal()
-        app.screen.close()
-        if screen is not app.screen:
+        self._notices.clear_refusal()
+        self.screen.flow.close(dom.stamp())
+        self.screen.close()
+        if screen is not self.screen:
             self._main.fill(screen.root)
             if self.ready:  # It forces a layout, which the first screen can do without.
                 self._main.element.scrollTop = 0
-        app.screen = screen
+        self.screen = screen
         self._body.attr("data-screen", "home" if route.screen == routes.HOME else "inner")
         screen.open(route)
 
         self._heading.text(screen.title)
-        self.title = "Stackade" if screen.title == "Stackade" else f"{screen.title} · Stackade"
-        if app.boss.showing:
-            screen.freeze(dom.stamp())
-        else:
-            dom.document.title = self.title
-            if self.ready:
-                self.focus()
+        self._boss.entitle(
+            "Stackade" if screen.title == "Stackade" else f"{screen.title} · Stackade"
+        )
+        if self._boss.showing:
+            screen.flow.freeze(dom.stamp())
+        elif self.ready:
+            self.focus()
         if dom.document.hidden:  # Opened in a background tab: nothing should play out unseen.
-            screen.suspend(dom.stamp())
+            screen.flow.suspend(dom.stamp())
         if screen.frame(dom.stamp()):
-            app.wake()
+            self._wake()
         self._shown = fragment
         self._body.attr("data-ready", True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arcade.play.controls import PAUSE, Control
+from game.arcade.play.controls import PAUSE, RESTART, Control
 from game.arcade.text import clock
 from game.core.engine import Event
 from game.core.span import Span
@@ -35,6 +35,7 @@ class TowerView(View[Tower]):
         Control("step_left", "Step left", ("ArrowLeft",), "step_left", buttons=(14,)),
         Control("step_right", "Step right", ("ArrowRight",), "step_right", buttons=(15,)),
         PAUSE,
+        RESTART,
     )
     waits = False
 

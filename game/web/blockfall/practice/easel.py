@@ -1,18 +1,12 @@
-"""The board editor on the page: pointers and keys in, and the palette."""
+"""The board editor on the page: pointers in, and the palette."""
 
-from typing import TYPE_CHECKING
-
-from game.arcade.blockfall.practice.editor import Editor
+from game.arcade.blockfall.practice.flow import Practice
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
 from game.web import dom
-
-if TYPE_CHECKING:
-    from game.web.blockfall.practice.screen import PracticeScreen
+from game.web.blockfall.view import BlockfallView
 
 BRUSHES = {GARBAGE: "Grey", **{kind: f"The colour of {kind}" for kind in KINDS}, EMPTY: "Eraser"}
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
-PAINT_KEY = "Space"
 AS_A_CONTROL = {
     "tabindex": "0",
     "role": "application",
@@ -21,79 +15,50 @@ AS_A_CONTROL = {
 
 
 class Easel:
-    def __init__(self, screen: "PracticeScreen", panel: dom.Fragment) -> None:
-        self.active = False
-        self._screen, self._panel = screen, panel
-        self._board = screen.view.board
-        self._editor = Editor()
+    def __init__(self, practice: Practice, view: BlockfallView, panel: dom.Fragment) -> None:
+        self._practice, self._view, self._panel = practice, view, panel
         self._pointer: int | None = None
+        self._active = False
+        self._cursor_moves = 0
         self._brushes = {mark: _brush(mark, name) for mark, name in BRUSHES.items()}
         panel["brushes"].fill(*self._brushes.values())
-        self.choose(self._editor.brush)
-        self._well = screen.view.root["well"]
+        self._well = view.root["well"]
         dom.listen(self._well.element, "pointerdown", self._down)
         dom.listen(self._well.element, "pointermove", self._move)
         dom.listen(dom.document, "pointerup", self._up)
         dom.listen(dom.document, "pointercancel", self._up)
 
-    def activate(self, active: bool) -> None:
-        if not active and dom.document.activeElement.matches(".well, .palette *"):
-            self._screen.app.router.focus()
-        self.active = active
-        self.lift()
+    def draw(self) -> None:
+        practice, active = self._practice, self._practice.editing
+        if self._active and not active and dom.document.activeElement.matches(".well, .palette *"):
+            self._view.app.router.focus()
+        self._active = active
         for name, value in AS_A_CONTROL.items():
             self._well.attr(name, active and value)
-        self._screen.view.gestures.enabled = not active
-        self._screen.root.attr("data-editing", active)
+        if practice.cursor_moves > self._cursor_moves:
+            self._well.element.focus()  # Or Space would press the brush that was just chosen.
+        self._cursor_moves = practice.cursor_moves
+        self._view.gestures.enabled = not active
         self._panel["edit"].aria("pressed", active)
         self._panel["palette"].show(active)
         self._panel["note"].show(not active)
-        self._board.outline(())
-
-    def choose(self, brush: str) -> None:
-        self._editor.brush = brush
         for mark, button in self._brushes.items():
-            button.aria("pressed", mark == brush)
-
-    def key(self, code: str, repeat: bool, stamp: float) -> bool:
-        editor, sandbox = self._editor, self._screen.sandbox
-        if code in ARROWS:
-            editor.step(sandbox, *ARROWS[code])
-        elif code != PAINT_KEY:
-            return False
-        elif not repeat:
-            editor.down(sandbox, editor.cursor)
-        self._well.element.focus()  # Or Space would press the brush that was just chosen.
-        self._screen.sync(stamp)
-        self._board.outline((editor.cursor,))
-        x, y = editor.cursor
-        state = "empty" if sandbox.mark_at(x, y) == EMPTY else "filled"
-        self._screen.say(f"Column {x + 1}, row {y + 1}: {state}")
-        return True
-
-    def release(self, source: str) -> None:
-        if source == PAINT_KEY:
-            self.lift()
-
-    def lift(self) -> None:
-        self._pointer = None
-        self._editor.up(self._screen.sandbox)
+            button.aria("pressed", mark == practice.editor.brush)
 
     def _down(self, event: dom.Js) -> None:
-        if self.active and event.button == 0 and (cell := self._board.cell_at(event)):
+        if self._active and event.button == 0 and (cell := self._view.board.cell_at(event)):
             self._pointer = event.pointerId
-            self._board.outline(())
-            self._editor.down(self._screen.sandbox, cell)
-            self._screen.sync(event.timeStamp)
+            self._practice.stroke(cell, event.timeStamp, first=True)
 
     def _move(self, event: dom.Js) -> None:
-        if self.active and event.pointerId == self._pointer and (at := self._board.cell_at(event)):
-            self._editor.drag(self._screen.sandbox, at)
-            self._screen.sync(event.timeStamp)
+        drawing = self._active and event.pointerId == self._pointer
+        if drawing and (cell := self._view.board.cell_at(event)):
+            self._practice.stroke(cell, event.timeStamp, first=False)
 
     def _up(self, event: dom.Js) -> None:
-        if self.active and event.pointerId == self._pointer:
-            self.lift()
+        if self._pointer is not None and event.pointerId == self._pointer:
+            self._pointer = None
+            self._practice.lift()
 
 
 def _brush(mark: str, name: str) -> dom.Node:

@@ -14,15 +14,6 @@ class Note:
         self._way: Sequence[Press] = ()
         key_labels.learn(self.refresh)
 
-    def rest(self, drill: bool) -> None:
-        if drill:
-            self.tell("Drill: each piece comes back until you place it with the fewest presses.")
-        else:
-            self.tell("Take your time. Ask for a hint, undo any move, or draw a board of your own.")
-
-    def tell(self, text: str) -> None:
-        self.advise(text, ())
-
     def advise(self, text: str, way: Sequence[Press]) -> None:
         self._panel["reason"].text(text)
         self._panel["note"].attr("data-advice", bool(way))

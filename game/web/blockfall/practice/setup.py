@@ -2,33 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.flow import Practice
 from game.blockfall.coach import fumen
 from game.core.errors import BadData
 from game.web import dom
+from game.web.app import App
 from game.web.dialogs.base import Dialog
 from game.web.shell import clipboard
-
-if TYPE_CHECKING:
-    from game.web.app import App
-    from game.web.blockfall.practice.screen import PracticeScreen
 
 
 class Setup(Dialog):
     title = "Position"
 
-    def __init__(self, app: "App", name: str) -> None:
-        super().__init__(app, name)
-        self._screen = cast("PracticeScreen", app.screen)
+    def __init__(self, app: App, practice: Practice) -> None:
+        super().__init__(app, "position")
+        self._practice = practice
         self._form = dom.Fragment("blockfall/practice/setup")
         self.body.fill(self._form)
         for form, change in (("deal", self._deal), ("import", self._import)):
             dom.listen(self._form[form].element, "submit", partial(self._submit, form, change))
 
     def fill(self) -> None:
-        form, sandbox = self._form, self._screen.sandbox
+        form, sandbox = self._form, self._practice.sandbox
         form["queue"].element.value = sandbox.diagram.queue[: links.MAX_QUEUE]
         form["hold"].element.value = sandbox.diagram.hold
         form["link"].element.value = dom.page_url(sandbox.link)
@@ -49,20 +46,20 @@ class Setup(Dialog):
             self._form[f"{name}-error"].text(f"Nothing was changed: {error}.")
         else:
             self._leave(event.timeStamp)
-            self._screen.say(done)
+            self._practice.seat.stage.say(done)
 
     def _deal(self) -> str:
         queue, hold = (self._form[name].element.value for name in ("queue", "hold"))
-        self._screen.sandbox.edit(queue=links.queue_of(queue), hold=links.hold_of(hold))
+        self._practice.sandbox.edit(queue=links.queue_of(queue), hold=links.hold_of(hold))
         return "The queue is set."
 
     def _import(self) -> str:
-        sandbox, pages = self._screen.sandbox, fumen.read(self._form["pasted"].element.value)
+        sandbox, pages = self._practice.sandbox, fumen.read(self._form["pasted"].element.value)
         sandbox.load(pages, sandbox.engine.seed)
         return f"Page 1 of {len(pages):,}. Redo turns the page." if pages[1:] else "Imported."
 
     def _leave(self, stamp: float) -> None:
-        self._screen.sync(stamp)
+        self._practice.sync(stamp)
         self.do_close("", stamp)
         self.app.router.focus()
 
@@ -71,5 +68,5 @@ class Setup(Dialog):
             clipboard.copy(self._form[name].element, name, self._form["status"].text)
 
     def do_fresh(self, value: str, stamp: float) -> None:
-        self._screen.do_fresh(value, stamp)
+        self._practice.do_fresh(value, stamp)
         self._leave(stamp)

@@ -1,7 +1,6 @@
 """Review: how a game of Blockfall went, and the few placements worth trying again."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING
 
 from game.arcade.blockfall.controls import PATTERNS
 from game.arcade.blockfall.practice.hints import sentence
@@ -13,13 +12,11 @@ from game.blockfall.engine import Blockfall
 from game.core.errors import BadData
 from game.replay.model import Replay
 from game.web import dom
+from game.web.app import App
 from game.web.blockfall.board import Board
 from game.web.parts import terms
 from game.web.screen import Screen
 from game.web.tasks import Slicer
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 GRAPH_HEIGHT = 220
 
@@ -30,8 +27,8 @@ class ReviewScreen(Screen):
     root: dom.Fragment
     _replay: Replay
 
-    def __init__(self, app: "App", game: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, game: str | None = None) -> None:
+        self.app = app
         self.root = dom.Fragment("blockfall/review/screen")
         self._slicer = Slicer()
         self._review: Review | None = None

@@ -1,18 +1,14 @@
 """The lab: a jitter goes in, and the solver's figures and plots come out, a slice at a time."""
 
-from typing import TYPE_CHECKING
-
 from game.arcade.routes import Route
 from game.arcade.stack.lab import dial, plots, report
 from game.stack.odds import Odds, Verdict, solving
 from game.stack.odds.solver import Sensitivity, weighing
 from game.web import dom
+from game.web.app import App
 from game.web.parts import terms
 from game.web.screen import Screen
 from game.web.tasks import Slicer, Timer
-
-if TYPE_CHECKING:
-    from game.web.app import App
 
 SETTLE_MS = 120
 """A slider that is being dragged is solved once it has rested this long."""
@@ -22,8 +18,8 @@ class LabScreen(Screen):
     title = "Stack lab"
     root: dom.Fragment
 
-    def __init__(self, app: "App", game: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, game: str | None = None) -> None:
+        self.app = app
         self.root = dom.Fragment("stack/lab/screen")
         self.root["thresholds"].fill(*terms(report.thresholds()))
         self.root["slider"].attr("max", len(dial.STOPS) - 1)

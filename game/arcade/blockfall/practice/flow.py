@@ -1,0 +1,240 @@
+"""Practice: a seat at a sandbox, with an editor, hints and a drill.
+
+Nothing is at stake here, so a pause hides nothing and any game key ends it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from game.arcade import routes
+from game.arcade.blockfall.controls import PREVIEWS, with_handling
+from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.adviser import Advice, Adviser
+from game.arcade.blockfall.practice.editor import Editor
+from game.arcade.blockfall.practice.sandbox import Sandbox
+from game.arcade.device import Device
+from game.arcade.play.controls import Control
+from game.arcade.play.flow import Flow
+from game.arcade.play.seat import Seat
+from game.arcade.play.session import Phase, Session
+from game.arcade.settings import Setting
+from game.blockfall.coach.fumen import Diagram
+from game.blockfall.events import Held, Locked
+from game.blockfall.well import EMPTY
+from game.core.engine import Event, Options
+from game.core.errors import BadData
+
+GRAVITY = Setting("practice.gravity", "Gravity", False)
+LAST_POSITION = Setting("practice.position", "The last position, as a link", "")
+COMMANDS = (
+    Control("hint", "Hint", ("KeyH",), buttons=(7,)),
+    Control("undo", "Undo", ("KeyU", "Backspace"), buttons=(6,)),
+    Control("redo", "Redo", ("KeyY",)),
+    Control("edit", "Edit the board", ("KeyE",)),
+)
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
+_PAINT_KEY = "Space"
+_AT_REST = Advice("Take your time. Ask for a hint, undo any move, or draw a board of your own.")
+_DRILLING = Advice("Drill: each piece comes back until you place it with the fewest presses.")
+
+
+class Practice(Flow):
+    def __init__(self, device: Device, seat: Seat, changed: Callable[[], None]) -> None:
+        """`changed` is called whenever the panel may need drawing again."""
+        self.seat = seat
+        self.seats = (seat,)
+        self.editor = Editor()
+        self.editing = False
+        self.cursor_moves = 0
+        """How often the keys have worked the editor since a pointer did. At 0 it has no cursor."""
+        self._device, self._settings, self._changed = device, device.profile.settings, changed
+        self._adviser = Adviser(device.slicer(), changed)
+        self._phase: Phase | None = None
+        self.sandbox = self._last_sandbox()
+
+    @property
+    def advice(self) -> Advice:
+        return self._adviser.advice or (_DRILLING if self.sandbox.drill else _AT_REST)
+
+    @property
+    def moving(self) -> bool:
+        """Whether anything can change with no further input."""
+        return self.session.running and (self.sandbox.engine.gravity or self.session.holding)
+
+    def _options(self) -> Options:
+        return with_handling({"gravity": self._settings[GRAVITY]}, self._settings)
+
+    def _start_of(self, options: Mapping[str, Any]) -> tuple[list[Diagram], int]:
+        return links.diagrams_of(options), links.seed_of(options, self._device.new_seed())
+
+    def _last_sandbox(self) -> Sandbox:
+        try:
+            start = self._start_of(routes.parse(self._settings[LAST_POSITION], 0).options)
+        except BadData:
+            start = self._start_of({})
+        return Sandbox(*start, self._options())
+
+    def open(self, options: Mapping[str, Any]) -> None:
+        self.sandbox.configure(self._options())
+        if options:
+            self.sandbox.load(*self._start_of(options))
+        self.editing = False
+        self._take_up(self._device.stamp(), waiting=True)
+
+    def refresh(self) -> None:
+        self.sandbox.configure(self._options())
+        self.sync(self._device.stamp())
+
+    def sync(self, stamp: float) -> None:
+        """Call after anything that may have made the sandbox jump."""
+        if self.sandbox.engine is not self.session.engine:
+            self._take_up(stamp, waiting=not self.session.running)
+        self._changed()
+
+    def _take_up(self, stamp: float, *, waiting: bool) -> None:
+        session = Session(self.sandbox.engine)
+        if self.sandbox.engine.gravity and waiting:
+            session.pause(stamp)
+        else:
+            session.start(stamp)
+        self._adviser.forget()
+        self._phase = None
+        self.seat.sit(session)
+        session.watch(self._played)
+        self._played([])
+
+    def _played(self, events: Sequence[Event]) -> None:
+        sandbox, kinds = self.sandbox, set(map(type, events))
+        fault = sandbox.follow(events)
+        if self.session.phase is not self._phase:
+            self._say_phase()
+        if Locked in kinds:
+            self._adviser.forget()
+        elif Held in kinds and self._adviser.thinking:
+            self.do_hint("", 0)
+        if fault and sandbox.drill:
+            self.sync(self._device.stamp())
+            self._adviser.correct(sandbox.engine, fault)
+        self._changed()
+
+    def _say_phase(self) -> None:
+        self._phase, line = self.session.phase, ""
+        if self._phase is Phase.OVER:
+            line = "No room for the piece. Undo, edit or restart."
+        elif self._phase is Phase.PAUSED and not self.editing:
+            line = "Paused. Move the piece to go on."
+        self.seat.stage.say(line)
+
+    def tick(self, stamp: float) -> None:
+        self.session.tick(stamp)
+        self._adviser.follow(self.sandbox.engine)
+
+    def key(self, code: str, repeat: bool, stamp: float) -> bool:
+        if self.editing and (code in _ARROWS or code == _PAINT_KEY):
+            self._edit_by_key(code, repeat, stamp)
+            return True
+        control = self.seat.keymap.for_key(code)
+        rewinding = control is not None and control.name in ("undo", "redo")
+        return super().key(code, repeat and not rewinding, stamp)
+
+    def _edit_by_key(self, code: str, repeat: bool, stamp: float) -> None:
+        editor, sandbox = self.editor, self.sandbox
+        if code in _ARROWS:
+            editor.step(sandbox, *_ARROWS[code])
+        elif not repeat:
+            editor.down(sandbox, editor.cursor)
+        self.cursor_moves += 1
+        self.sync(stamp)
+        x, y = editor.cursor
+        state = "empty" if sandbox.mark_at(x, y) == EMPTY else "filled"
+        self.seat.stage.say(f"Column {x + 1}, row {y + 1}: {state}")
+
+    def stroke(self, cell: tuple[int, int], stamp: float, *, first: bool) -> None:
+        """A pointer has gone down on a cell of the board, or been dragged to one."""
+        self.cursor_moves = 0
+        if first:
+            self.editor.down(self.sandbox, cell)
+        else:
+            self.editor.drag(self.sandbox, cell)
+        self.sync(stamp)
+
+    def lift(self) -> None:
+        self.editor.up(self.sandbox)
+
+    def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
+        if control.press and self.editing:
+            return
+        if control.press and self.session.phase is Phase.PAUSED:
+            self.session.start(stamp)
+        super().use(seat, source, control, stamp)
+
+    def release(self, source: str, stamp: float) -> None:
+        if source == _PAINT_KEY:
+            self.lift()
+        super().release(source, stamp)
+
+    def suspend(self, stamp: float) -> None:
+        """Let go of the keys, stop the clock if anything would fall, and keep the position."""
+        self.lift()
+        if self.sandbox.engine.gravity:
+            super().suspend(stamp)
+        else:
+            self.session.freeze(stamp)
+            self.session.thaw(stamp)
+        if (link := self.sandbox.link) != self._settings[LAST_POSITION]:
+            self._settings[LAST_POSITION] = link
+
+    def close(self, stamp: float) -> None:
+        super().close(stamp)
+        self._adviser.forget()
+
+    def do_pause(self, value: str, stamp: float) -> None:
+        if not self.editing:
+            super().do_pause(value, stamp)
+
+    def do_hint(self, _value: str, stamp: float) -> None:
+        if self.editing:
+            self.do_edit("", stamp)
+        if not self.sandbox.engine.over:
+            self._adviser.ask(self.sandbox.engine, self._settings[PREVIEWS])
+
+    def do_undo(self, _value: str, stamp: float) -> None:
+        self.sandbox.undo()
+        self.sync(stamp)
+
+    def do_redo(self, _value: str, stamp: float) -> None:
+        self.sandbox.redo()
+        self.sync(stamp)
+
+    def do_restart(self, _value: str, stamp: float) -> None:
+        self.sandbox.restart()
+        self.sync(stamp)
+
+    def do_gravity(self, _value: str, stamp: float) -> None:
+        self._settings[GRAVITY] = not self._settings[GRAVITY]
+        self.sandbox.configure(self._options())
+        self._take_up(stamp, waiting=self.editing)
+
+    def do_drill(self, _value: str, _stamp: float) -> None:
+        self.sandbox.drill = not self.sandbox.drill
+        self._adviser.forget()
+        self._changed()
+
+    def do_edit(self, _value: str, stamp: float) -> None:
+        self.editing, self.cursor_moves = not self.editing, 0
+        self.suspend(stamp)
+        self._adviser.forget()
+        self._say_phase()
+        self._changed()
+
+    def do_brush(self, mark: str, _stamp: float) -> None:
+        self.editor.brush = mark
+        self._changed()
+
+    def do_wipe(self, _value: str, stamp: float) -> None:
+        self.sandbox.edit(rows=())
+        self.sync(stamp)
+
+    def do_fresh(self, _value: str, stamp: float) -> None:
+        self.sandbox.load(*self._start_of({}))
+        self.sync(stamp)

@@ -1,0 +1,42 @@
+"""What the application needs of the machine that it runs on. The page and the tests supply it."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Protocol
+
+from game.arcade.saving.profile import Profile
+
+
+class Timer(Protocol):
+    """One pending call at most. Starting it again replaces the pending one."""
+
+    @property
+    def pending(self) -> bool: ...
+    def start(self, ms: float) -> None: ...
+    def cancel(self) -> None: ...
+
+
+class Slicer(Protocol):
+    """Runs one generator at a time, between other tasks. `done` gets what it returns."""
+
+    @property
+    def busy(self) -> bool: ...
+    def start(
+        self,
+        steps: Iterator[Any],
+        done: Callable[[Any], None] = ...,
+        progress: Callable[[Any], None] = ...,
+    ) -> None: ...
+    def cancel(self) -> None: ...
+
+
+class Device(NamedTuple):
+    profile: Profile
+    stamp: Callable[[], float]
+    """Now, on the clock of inputs and frames."""
+    date: Callable[[], int]
+    """Now, in milliseconds since 1970."""
+    new_seed: Callable[[], int]
+    tell: Callable[[str], None]
+    """Gives the player a passing message."""
+    timer: Callable[[Callable[[], None]], Timer]
+    slicer: Callable[[], Slicer]

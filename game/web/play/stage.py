@@ -1,0 +1,98 @@
+"""A seat's stage: a game's view, with the score, the line of feedback and the pause button."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from game.arcade.play.controls import Control, KeyMap
+from game.arcade.play.flow import Flow
+from game.arcade.play.seat import Seat
+from game.arcade.play.session import Phase, Session
+from game.core.engine import Engine, Event
+from game.replay.model import Replay
+from game.web import dom
+from game.web.app import App
+from game.web.view import View
+
+
+class Stage:
+    def __init__(self, app: App, game: str, *, live: bool) -> None:
+        """`live` is whether somebody plays on it, rather than watches."""
+        self.app = app
+        self.live = live
+        self.flow = Flow()
+        """Where the view's own gestures go. The screen sets it."""
+        self.scores = dom.Fragment("play/scores")
+        self._game = game
+        self._feedback = dom.make("p", class_="feedback", role="status", data_testid="feedback")
+        self._pause = dom.Fragment("play/pause")
+        self._showing = False
+        self.view: View[Any] = import_module(f"game.web.{game}.view").VIEW(self, game)
+        self.root = dom.make("div", "", self.view.root, class_="game", data_live=live)
+        self.view.root.put("scores", self.scores)
+        self.view.root.put("feedback", self._feedback)
+        if live:
+            self.view.root.put("pause", self._pause)
+            self.view.root.put("restart", dom.Fragment("play/restart"))
+        else:
+            self.view.root.attr("data-phase", "watching")
+
+    def seat(self, *commands: Control) -> Seat:
+        """A seat at this stage, with the game's controls and a screen's own commands."""
+        return Seat(self, KeyMap(self._game, [*self.view.controls, *commands], self.app.settings))
+
+    def show(self, engine: Engine) -> None:
+        self._feedback.text("")
+        self._showing = True
+        self.view.show(engine)
+        self.app.wake()
+
+    def react(self, events: Sequence[Event]) -> None:
+        self.app.wake()
+        if events:
+            self.view.react(events)
+
+    def enter(self, phase: Phase) -> None:
+        self.view.root.attr("data-phase", phase)
+        self._pause["label"].text("Resume" if phase is Phase.PAUSED else "Pause")
+        self._pause.attr("data-paused", phase is Phase.PAUSED)
+        self._pause.aria("disabled", phase in (Phase.READY, Phase.OVER))
+
+    def say(self, text: str) -> None:
+        self._feedback.text(text)
+        self._feedback.pulse()
+
+    def focus(self) -> None:
+        if dom.document.activeElement.id != "main":
+            self.app.router.focus()
+
+    def play(self, session: Session, stamp: float) -> bool:
+        """Draw a frame of a run that is being played. Returns whether it needs another."""
+        if not self.view.closed_form:
+            session.tick(stamp)
+        return self.draw(session.time(stamp), stamp) or session.running
+
+    def draw(self, time: int, stamp: float) -> bool:
+        """Returns whether an effect wants frames with the clock still."""
+        score = self.view.engine.score
+        self.scores["score"].text(f"{score:,}")
+        self.scores["score"].attr("data-value", score)
+        return self.view.draw(time, stamp)
+
+    def refresh(self) -> None:
+        if self._showing:
+            self.view.refresh()
+            self.app.wake()
+
+    def tap(self, control: str, stamp: float) -> None:
+        self.flow.press("tap", control, stamp)
+        self.flow.release("tap", stamp)
+
+    def played(self) -> Replay | None:
+        if not self.flow.seats or self.flow.session.engine is not self.view.engine:
+            return None
+        session = self.flow.session
+        return Replay.of(session.engine, session.inputs[:]) if session.inputs else None
+
+    def suspend(self, stamp: float) -> None:
+        self.flow.suspend(stamp)

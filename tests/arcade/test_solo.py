@@ -1,0 +1,120 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.arcade import routes
+from game.arcade.blockfall.controls import CONTROLS
+from game.arcade.play.controls import PAUSE, RESTART, Control
+from game.arcade.play.guards import StrayTaps
+from game.arcade.play.solo import Card, Solo
+from tests.arcade.fakes import seat, tap
+
+DROP = Control("drop", "Drop", ("Space",), "drop", buttons=(0,))
+
+
+def opened(device, fragment, unavailable=""):
+    route = routes.parse(fragment, device.date())
+    controls = CONTROLS if route.game == "blockfall" else (DROP, PAUSE, RESTART)
+    habits = SimpleNamespace(
+        waits=route.game != "tower",
+        starts_on_press=route.game == "stack",
+        unavailable=unavailable,
+        options=dict,
+    )
+    solo = Solo(device, route.game, seat(device, controls, route.game), habits, lambda: None)
+    solo.open(route)
+    return solo
+
+
+def lost(device, clock, game):
+    solo = opened(device, game)
+    tap(solo, clock.now, "Enter")
+    while not solo.engine.over:
+        solo.press("pointer 1", "drop", clock.run(10))
+    assert solo.card is Card.RESULTS
+    return solo
+
+
+def test_a_run_waits_behind_start_unless_its_game_moves_at_once(device, clock):
+    assert opened(device, "tower").card is Card.NONE
+    solo = opened(device, "blockfall")
+    tap(solo, clock.run(5000), "Space")
+    assert (solo.card, solo.engine.pieces, solo.session.time(clock.now)) == (Card.READY, 0, 0)
+    tap(solo, clock.now, "Enter")
+    assert (solo.card, solo.session.time(clock.run(300))) == (Card.NONE, 300)
+
+
+def test_the_press_that_starts_stack_does_nothing_else(device, clock):
+    solo = opened(device, "stack")
+    tap(solo, clock.now, "Space")
+    assert (solo.card, solo.session.inputs) == (Card.NONE, [])
+
+
+def test_a_double_tap_on_start_does_not_lose_the_run(device, clock):
+    solo = opened(device, "stack")
+    solo.do_start("", clock.now)
+    solo.press("pointer 2", "drop", clock.run(200))
+    assert not solo.session.inputs
+    solo.press("pointer 3", "drop", clock.run(1050))
+    assert solo.engine.score == 1
+
+
+@pytest.mark.parametrize("game", ["tower", "stack"])
+@pytest.mark.parametrize("how", ["key", "pad"])
+def test_a_press_just_after_the_end_does_not_start_another_run(device, clock, game, how):
+    def press(stamp):
+        tap(solo, stamp, "Space") if how == "key" else solo.button("pad 0", 0, stamp)
+
+    solo = lost(device, clock, game)
+    press(clock.run(800))
+    assert solo.card is Card.RESULTS
+    press(clock.run(200))
+    assert (solo.card, solo.session.inputs) == (Card.NONE, [])
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter", "KeyR"])
+def test_tower_stack_is_played_again_by_key(device, clock, key):
+    solo = lost(device, clock, "tower")
+    tap(solo, clock.run(1000), key)
+    assert (solo.engine.over, solo.engine.misses) == (False, 0)
+
+
+def test_a_tap_is_stray_only_near_the_last_press_and_soon_after_it():
+    taps = StrayTaps()
+    assert not taps.is_stray(0, 0, 0)
+    taps.pressed(180, 600, 5000)
+    assert taps.is_stray(190, 590, 6000)
+    assert not taps.is_stray(180, 400, 6000)
+    assert not taps.is_stray(180, 600, 9000)
+
+
+def test_a_run_is_saved_as_it_goes_and_is_welcomed_back(device, clock):
+    solo = opened(device, "blockfall?mode=sprint")
+    tap(solo, clock.now, "Enter", "Space", "Space")
+    clock.run(1000)
+    again = opened(device, "blockfall")
+    assert (again.card, again.engine.pieces, again.engine.category) == (Card.WELCOME, 2, "sprint")
+    tap(again, clock.now, "Enter", "KeyP")
+    assert again.card is Card.PAUSED
+    assert opened(device, "blockfall?mode=ultra").card is Card.READY
+
+
+def test_a_finished_run_is_kept_even_if_its_view_throws(device, clock):
+    solo = opened(device, "stack")
+    tap(solo, clock.now, "Enter")
+    solo.seat.stage.react = lambda events: 1 / (not events)
+    with pytest.raises(ZeroDivisionError):
+        tap(solo, clock.now, "Space")
+    assert solo.link
+    assert solo.card is Card.RESULTS
+
+
+def test_bad_options_are_left_out(device, told):
+    assert opened(device, "blockfall?mode=chess").engine.category == "classic"
+    assert "left out" in told[0]
+
+
+def test_a_game_that_cannot_be_shown_never_starts(device, clock):
+    solo = opened(device, "stack", unavailable="No WebGL2.")
+    tap(solo, clock.now, "Enter", "KeyR")
+    assert (solo.card, solo.session.running) == (Card.UNAVAILABLE, False)
