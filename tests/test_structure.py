@@ -15,7 +15,7 @@ MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "game").rglob("*.py")
 }
-COMMAND = re.compile(r"""data[-_](?:do|input)(?:=|", )"(\w+)\"""")
+COMMAND = re.compile(r"""(?<!\[)data[-_](?:do|input)(?:=|", )"(\w+)\"""")
 
 
 def commands():
