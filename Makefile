@@ -19,6 +19,8 @@ lint: setup
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
 	.venv/bin/lint-imports --no-logo
+	@$(PY) -c "from tools.site import node; node.install()"
+	node_modules/.bin/oxlint --deny-warnings
 
 bench: browser .venv/.bench
 	@$(PY) -m tools.bench $(ARGS)

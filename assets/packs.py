@@ -2,12 +2,9 @@
 before that exists and may import only what is built into the interpreter.
 
 A pack is a marshalled dict whose "modules" maps a name to (is it a package, marshalled code).
-Unlike zip archives, packs can share a package, and an import reads no file. Two have more:
-
-- The library's "deferred" has the same form. Importing one of those modules runs that stand-in
-  code; the real module runs, in the same namespace, when any other attribute is first used.
-- game.bin has "needs", from each absent module to the addresses of the packs that it needs, and
-  "build", a hash of all our code.
+Unlike zip archives, packs can share a package, and an import reads no file. The first pack also
+has "needs", from each absent module to the addresses of the packs that it needs, and "build", a
+hash of all our code.
 """
 
 import marshal
@@ -19,35 +16,22 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
+HEADER = 19
+"""The bytes before a pack's data, which make it a WebAssembly file: see tools/site/files.py."""
+
 modules: "dict[str, tuple[bool, bytes]]" = {}
-index: "dict[str, Any]" = {"deferred": {}}
+index: "dict[str, Any]" = {}
 
 
 def add(data: bytes) -> None:
-    pack = marshal.loads(data)
+    pack = marshal.loads(memoryview(data)[HEADER:])
     modules.update(pack.pop("modules"))
     index.update(pack)
 
 
-def _defer(module: "ModuleType") -> None:
-    name, namespace = module.__name__, vars(module)
-
-    def finish(attribute: str) -> object:
-        if attribute.startswith("__") and attribute != "__all__":  # Importers probe for these.
-            raise AttributeError(attribute)
-        if name not in modules:
-            raise ModuleNotFoundError(f"{name} is not shipped; see tools/site/library.py")
-        del namespace["__getattr__"]
-        exec(marshal.loads(modules[name][1]), namespace)
-        return getattr(module, attribute)
-
-    exec(marshal.loads(index["deferred"][name][1]), namespace)
-    namespace["__getattr__"] = finish
-
-
 class Importer:
     def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
-        if found := modules.get(name) or index["deferred"].get(name):
+        if found := modules.get(name):
             return ModuleSpec(name, self, is_package=found[0])  # type: ignore[arg-type]
         return None
 
@@ -55,10 +39,7 @@ class Importer:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        if module.__name__ in index["deferred"]:
-            _defer(module)
-        else:
-            exec(marshal.loads(modules[module.__name__][1]), vars(module))
+        exec(marshal.loads(modules[module.__name__][1]), vars(module))
 
 
 sys.meta_path.insert(0, Importer())

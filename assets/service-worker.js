@@ -1,14 +1,16 @@
-// Keep a whole release on the device. The build fills in RELEASE and FILES.
+// Keep a whole release on the device.
 //
 // A release has a cache of its own, and goes live only when that cache is complete. Pages that
 // are already open keep running, and keep their own release's files: those have hashes in their
 // names, so two releases never disagree about one.
-const RELEASE = "RELEASE_ID";
-const FILES = FILE_HASHES; // From address to its integrity hash.
+const MANIFEST = { /* The build puts the manifest here. */ };
+// FILES maps each address to its integrity hash. SEALS has the hashes of the page's sealed parts.
+const { release: RELEASE, files: FILES, seals: SEALS } = MANIFEST;
 const SCOPE = self.registration.scope;
 const PREFIX = `stackade ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
 const HASHED = /^(app|runtime)\//;
+const GREETING_MS = 3000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -25,14 +27,22 @@ async function download(address, integrity) {
   if (kept) return kept;
   // The page has just fetched most of these, so try the browser's cache first.
   const attempt = (cache) => fetch(address, { integrity, cache });
-  return hashed ? attempt("force-cache").catch(() => attempt("reload")) : attempt("no-cache");
+  return attempt(hashed ? "force-cache" : "no-cache").catch(() => attempt("reload"));
 }
 
-// Some hosts rewrite HTML, so the page is known by its release id and not by a hash.
+async function integrityOf(text) {
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
+// Some hosts add to a page's head or body, or change its line ends. So it is checked by the hashes
+// of its sealed parts, which are all of it but the title and the tags around them.
 async function downloadPage() {
-  const response = await fetch("index.html", { cache: "no-cache" });
+  const response = await fetch("index.html", { cache: "reload" });
   const text = await response.text();
-  if (!text.includes(RELEASE)) throw new Error("The page is from another release.");
+  const parts = text.replaceAll("\r\n", "\n").matchAll(/<!-- sealed -->(.*?)<!-- \/sealed -->/gs);
+  const seals = await Promise.all(Array.from(parts, ([, part]) => integrityOf(part)));
+  if (seals.join() !== SEALS.join()) throw new Error("The page is damaged, or is from another release.");
   // A fresh response, because a browser will not navigate to one that was redirected.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
@@ -61,16 +71,35 @@ async function respond(request, address) {
   return (await find(SCOPE + address, [CACHE, ...older])) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+// Release 0.1.0 could store a page that was cut short, which then opened blank at every visit.
+// A page that works greets a new worker, so one that is on show and stays silent is loaded again.
+const greeted = new Set();
+async function reloadBlankPages() {
+  const stored = await Promise.all((await ownCaches()).map(async (name) => (await find(SCOPE, [name]))?.text()));
+  if (stored.every((text) => text === undefined || text.includes("</body>"))) return;
+  await new Promise((done) => setTimeout(done, GREETING_MS));
+  for (const page of await self.clients.matchAll()) {
+    // The same address with a fragment would only scroll, so the page's other name is used.
+    const address = new URL(page.url);
+    address.pathname = address.pathname.replace(/(index\.html)?$/, (name) => (name ? "" : "index.html"));
+    if (page.visibilityState === "visible" && !greeted.has(page.id)) page.navigate(address);
+  }
+}
 
-// A page sends a message when it has started. The reply says whether a reload needs no network.
+self.addEventListener("install", (event) => event.waitUntil(install()));
+// The reloads are not waited for, because they themselves wait for this event to end.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(() => void reloadBlankPages())));
+
+// A page that has started sends its release's id. It gets a reply if all of that release is here.
 self.addEventListener("message", (event) => {
+  const { data: release, source: page } = event;
+  greeted.add(page.id);
   const check = async () => {
     // Another app on this origin, or the browser, may have emptied the cache.
     if (!(await find(SCOPE, [CACHE]))) await install();
-    event.source.postMessage("offline-ready");
-    await prune(event.data === RELEASE ? event.source.id : null);
+    await self.clients.claim(); // A reload with Shift leaves a page without a worker.
+    if (await find(SCOPE, [PREFIX + release])) page.postMessage(`stored ${release}`);
+    await prune(release === RELEASE ? page.id : null);
   };
   event.waitUntil(check());
 });

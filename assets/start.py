@@ -1,10 +1,10 @@
-"""The page's one Python script. PyScript has put game.bin in the working directory."""
+"""The page's one Python script. PyScript has put game.wasm in the working directory."""
 
 import gc
 
 import packs
 
-with open("game.bin", "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+with open("game.wasm", "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
     packs.add(file.read())
 
 from game.web.main import main

@@ -26,13 +26,14 @@ def imported_names(code):
 
 async def import_everything():
     """Each module, as the router would, and then the imports inside its functions."""
-    for name in [*packs.modules, *packs.index["needs"]]:
-        if name.startswith("game"):
-            done = asyncio.get_running_loop().create_future()
-            loading.require(name, done.set_result, lambda why, done=done: done.cancel(why))
-            await done
-            for other in imported_names(loads(packs.modules[name][1])):
-                import_module(other)
+    names = [name for name in [*packs.modules, *packs.index["needs"]] if name.startswith("game")]
+    for name in names:
+        done = asyncio.get_running_loop().create_future()
+        loading.require(name, done.set_result, lambda why, done=done: done.cancel(why))
+        await done
+    for name in names:
+        for other in imported_names(loads(packs.modules[name][1])):
+            import_module(other)
 
 
 def round_trip(name):

@@ -12,8 +12,9 @@ from tools.site.files import tree, write_tree
 class Host(Handler):
     """Each test gets a subclass with its own `faults` and `requests`.
 
-    `faults` maps a pattern for addresses to "missing", "mistyped", "page", "cut", "scrambled", or
-    an Event that holds the reply back until it is set.
+    `faults` maps a pattern for addresses to "missing", "mistyped", "page", "cut", "scrambled",
+    "dropped" (the connection, half-way), a function that rewrites the body, or an Event that holds
+    the reply back until it is set.
     """
 
     faults: dict[str, str | Event]
@@ -36,8 +37,15 @@ class Host(Handler):
 
     def encode(self, file):
         body, encoding = super().encode(file)
+        if callable(self.fault):
+            return self.fault(body), encoding
         damaged = {"cut": lambda: body[: len(body) // 2], "scrambled": lambda: body[::-1]}
         return damaged.get(self.fault, lambda: body)(), encoding
+
+    def reply(self, status, headers, body=b""):
+        if self.fault == "dropped":
+            body, self.close_connection = body[: len(body) // 2], True
+        super().reply(status, headers, body)
 
 
 def next_release(site: Path, folder: Path) -> None:
@@ -45,8 +53,8 @@ def next_release(site: Path, folder: Path) -> None:
     (runtime,) = (site / "runtime").iterdir()
     packs = {}
     for name, data in tree(site / "app").items():
-        if name.endswith(".bin"):
-            name = "game.bin" if name.startswith("game.") else name.replace("pack.", "next.")
+        if name.endswith(".wasm"):
+            name = "game.wasm" if name.startswith("game.") else name.replace("pack.", "next.")
             packs[name] = data.replace(b"app/pack.", b"app/next.")
     files = {name: data for name, data in tree(runtime).items() if name[-3:] not in (".br", ".gz")}
     write_tree(folder, assemble(files, packs))

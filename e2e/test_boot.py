@@ -25,11 +25,12 @@ def expect_failure(page, cause):
         ("pyodide.asm.wasm", "mistyped", "pyodide.asm.wasm has the wrong type.*application/wasm"),
         ("pyodide.asm.wasm", "cut", "pyodide.asm.wasm .*damaged"),
         ("pyodide.asm.wasm", "scrambled", "pyodide.asm.wasm .*damaged"),
+        ("pyodide.asm.wasm", "dropped", "pyodide.asm.wasm could not be .*Check the connection"),
         ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs is missing"),
         ("pyodide.mjs", "mistyped", "pyodide.mjs has the wrong type.*text/javascript"),
         ("core-", "missing", r"core-\S+ is missing"),
         ("error-", "missing", r"error-\S+ is missing"),
-        ("python_stdlib", "page", "python_stdlib.bin has the wrong type"),
+        ("python_stdlib", "page", "python_stdlib.wasm has the wrong type"),
         ("python_stdlib", "scrambled", "Python could not start"),
         ("app/game", "missing", r"game\S+ is missing"),
         ("app/game", "cut", r"game\S+ arrived incomplete"),
@@ -44,7 +45,7 @@ def test_a_bad_file_is_named(visit, watch, host, file, fault, cause):
 
 def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, watch, host):
     watch.allow("console error", "page error")
-    host.faults["wasm"] = "mistyped"
+    host.faults["asm.wasm"] = "mistyped"
     page = visit("#tower", url=host.url, ready=False)
     expect_failure(page, "wrong type")
     assert_accessible(page)
@@ -90,7 +91,7 @@ def test_an_error_while_drawing_the_first_screen(visit, watch, route):
 
 
 def test_a_slow_download_is_no_failure_and_a_card_picked_meanwhile_opens(visit, host):
-    host.faults["wasm"] = arrival = Event()
+    host.faults["asm.wasm"] = arrival = Event()
     dark = {"stackade:setting:theme": '{"format": 1, "value": "dark"}'}
     page = visit(url=host.url, ready=False, clock=True, storage=dark)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -123,6 +124,14 @@ def test_the_games_play_without_storage(visit, script):
     page.keyboard.press("Space")
     page.clock.run_for(50)
     expect(page.get_by_test_id("best")).to_have_attribute("data-value", "200")
+
+
+def test_python_meets_no_patched_global(visit):
+    spy = """const globals = () => [window.indexedDB, fetch, WebAssembly.instantiateStreaming];
+        const before = globals();
+        const compare = () => (window.same = globals().map((value, i) => value === before[i]));
+        addEventListener("py:ready", compare, true);"""  # Just before PyScript runs start.py.
+    assert visit(script=spy).evaluate("same") == [True, True, True]
 
 
 def test_the_policy_stops_injected_scripts(visit, watch):

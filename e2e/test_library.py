@@ -4,10 +4,12 @@ import gzip
 import json
 import marshal
 import re
+import zlib
 from pathlib import Path
 
 from e2e.support import wait_until
 from tools.site import ROOT
+from tools.site.files import tree
 
 LATER = (
     "game.web.stack.lab",
@@ -34,8 +36,8 @@ def test_everything_imports_and_runs(visit, watch, site, site_url):
 
 
 def test_the_lab_and_the_coach_are_not_in_the_first_download(site):
-    (first,) = site.glob("app/game.*.bin")
-    names = marshal.loads(first.read_bytes())["modules"]
+    (first,) = site.glob("app/game.*.wasm")
+    names = marshal.loads(first.read_bytes()[19:])["modules"]
     assert "game.web.tower.view" in names
     assert [name for name in names if name.startswith(LATER)] == []
 
@@ -45,6 +47,14 @@ def test_bytes_before_play(site):
     build = json.loads(re.search(r'id="build">(.*?)</script>', page)[1])
     files = [site / name for name in ["index.html", *build["modules"], *build["data"]]]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_300_000
+
+
+def test_all_that_is_large_has_a_type_that_common_hosts_compress(site):
+    # Of Cloudflare's default list. Fonts and pictures are compressed already.
+    compressed = (".html", ".js", ".mjs", ".json", ".svg", ".txt", ".wasm")
+    for name, data in tree(site).items():
+        if len(data) > 20_000 and not name.endswith(compressed):
+            assert len(zlib.compress(data[:2_000_000], 1)) > 0.9 * len(data[:2_000_000]), name
 
 
 def test_the_licences_ship(site):

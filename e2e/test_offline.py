@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.hosts import next_release
-from e2e.support import snapshot, wait_ready, wait_until
+from e2e.support import assert_accessible, snapshot, wait_ready, wait_until
 from game.registry import GAMES
+from tools.site import ROOT
 
 RELEASE = "JSON.parse(document.getElementById('build').textContent).release"
 UPDATE = """async () => {
@@ -149,6 +150,76 @@ def test_half_a_release_is_never_used(install, watch, host, newer):
         assert page.evaluate(UPDATE) == "activated"
     reload(page)
     assert page.evaluate(RELEASE) != old
+
+
+DAMAGE = {
+    "cut in half": lambda page: page[: len(page) // 2],
+    "cut near its end": lambda page: page[:-200],
+    "changed in the middle": lambda page: page.replace(b'id="main"', b'id="mein"'),
+}
+
+
+def test_a_damaged_page_is_never_stored(install, host, newer):
+    page = install(host.url)
+    old = page.evaluate(RELEASE)
+    host.folder = newer
+    for name, damage in DAMAGE.items():
+        host.faults["index.html"] = damage
+        assert page.evaluate(UPDATE) == "redundant", name
+
+    # What hosts do to a whole page is no damage.
+    host.faults["index.html"] = lambda page: (
+        page.replace(b"</head>", b"<meta name=host></head>")
+        .replace(b"</body>", b"<!-- Hosted here --></body>")
+        .replace(b"\n", b"\r\n")
+    )
+    assert page.evaluate(UPDATE) == "activated"
+    reload(page)
+    assert page.evaluate(RELEASE) != old
+
+
+def test_a_cut_page_stored_by_an_earlier_worker_mends_itself(visit, watch, host, newer):
+    watch.allow("error")
+    earlier = (ROOT / "e2e/data/service-worker-0.1.0.js").read_bytes()
+    earlier = earlier.replace(b"FILE_HASHES", b"{}").replace(b"RELEASE_ID", b"doctype")
+    host.faults["service-worker"] = lambda _: earlier
+    host.faults["index.html"] = DAMAGE["cut in half"]
+    playing = visit("#tower", url=host.url, service_workers="allow")
+    wait_until(playing, "navigator.serviceWorker.controller?.state === 'activated'")
+    playing.evaluate("window.untouched = true")
+    blank = playing.context.new_page()
+    blank.goto(host.url + "#stack")
+    assert blank.locator("py-config").count() == 0
+
+    host.faults.clear()
+    host.folder = newer
+    with blank.expect_navigation(timeout=60_000):
+        blank.evaluate("navigator.serviceWorker.ready.then((r) => void r.update())")
+    wait_ready(blank)
+    assert snapshot(blank)["game"] == "stack"
+    assert playing.evaluate("window.untouched")
+
+
+def test_after_a_reload_with_shift_the_badge_is_true(install, host):
+    page = install(host.url)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    expect_offline_ready(page)
+    switch_off(host, page)
+    open_lab(page)
+
+
+def test_without_a_worker_an_old_tab_is_offered_the_new_release(visit, watch, host, newer):
+    watch.allow("404")
+    page = visit("#tower", url=host.url)
+    host.folder = newer
+    page.evaluate("location.hash = 'lab'")
+    offer = page.get_by_test_id("reload-offer")
+    expect(offer).to_contain_text("has been updated")
+    expect(page.get_by_test_id("replay-error")).to_be_hidden()
+    assert_accessible(page)
+    offer.get_by_role("button", name="Reload").click()
+    expect(page.get_by_test_id("figures")).not_to_be_empty(timeout=60_000)
 
 
 def test_copies_on_one_host_keep_their_own_caches(install, host, site, newer, tmp_path):

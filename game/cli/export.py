@@ -14,6 +14,7 @@ from game.cli.site import MARKER, find_site
 
 # Written last, so that a host serving DIR meanwhile never names a file that is not there yet.
 LAST = ("index.html", "service-worker.js")
+DRAFT = f"{MARKER}.part"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -38,6 +39,8 @@ def export(site: Path, folder: Path) -> None:
     old = _written_before(folder)
     files = (path for path in site.rglob("*") if path.is_file() and path.name != MARKER)
     new = {path.relative_to(site).as_posix() for path in files}
+    for name in sorted(old | new):
+        _check_inside(folder, name)
 
     folder.mkdir(parents=True, exist_ok=True)
     _record(folder, old | new)  # An export that is cut short can then be run again.
@@ -55,16 +58,40 @@ def export(site: Path, folder: Path) -> None:
 def _written_before(folder: Path) -> set[str]:
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder")
-    if not folder.exists() or not any(folder.iterdir()):
+    if not folder.exists() or {path.name for path in folder.iterdir()} <= {MARKER, DRAFT}:
         return set()
     with suppress(OSError, ValueError, LookupError, TypeError):
-        names = json.loads((folder / MARKER).read_bytes())["files"]
-        if isinstance(names, list) and all(folder in (folder / n).resolve().parents for n in names):
+        names = _listed(folder)
+        if isinstance(names, list) and not any(_leads_out(Path(name)) for name in names):
             return set(names)
     raise ValueError(
         f"{folder} holds files that Stackade did not write; choose a new or empty folder"
     )
 
 
+def _listed(folder: Path) -> object:
+    try:
+        return json.loads((folder / MARKER).read_bytes())["files"]
+    except json.JSONDecodeError:
+        # Release 0.1.0 left its list cut short when the disk filled. Its page shows whose this is.
+        if b'<script type="application/json" id="build">' not in (folder / LAST[0]).read_bytes():
+            raise
+        return []
+
+
+def _leads_out(name: Path) -> bool:
+    return bool(name.anchor) or ".." in name.parts or not name.parts
+
+
+def _check_inside(folder: Path, name: str) -> None:
+    """A file that is a link is replaced, but a folder that is one would be written through."""
+    for parent in Path(name).parents[:-1]:
+        if (folder / parent).is_symlink():
+            raise ValueError(f"{folder / parent} is a link; remove it, or choose another folder")
+
+
 def _record(folder: Path, names: set[str]) -> None:
-    (folder / MARKER).write_text(json.dumps({"files": sorted(names)}, indent=1))
+    """In one step, so that a full disk leaves the old list whole."""
+    (folder / DRAFT).unlink(missing_ok=True)
+    (folder / DRAFT).write_text(json.dumps({"files": sorted(names)}, indent=1))
+    (folder / DRAFT).replace(folder / MARKER)

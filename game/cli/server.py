@@ -65,7 +65,7 @@ class Handler(BaseHTTPRequestHandler):
         try:
             file = (self.server.folder / address.lstrip("/")).resolve()
             return file if file.is_relative_to(self.server.folder) and file.is_file() else None
-        except (OSError, ValueError):  # A name that is too long, or holds a NUL.
+        except (OSError, ValueError, RuntimeError):  # Too long, a NUL, or a loop of links.
             return None
 
     def content_type(self, file: Path) -> str:
@@ -115,7 +115,7 @@ class Server(ThreadingHTTPServer):
 
     def warm_up(self) -> None:
         """Compress the big files now, so that the first visit need not wait for it."""
-        for file in (*self.folder.rglob("*.wasm"), *self.folder.rglob("*.bin")):
+        for file in self.folder.rglob("*.wasm"):
             if not file.with_name(file.name + SUFFIXES["gzip"]).exists():
                 _gzipped(file, file.stat().st_mtime_ns)
 

@@ -14,6 +14,10 @@ import packs
 
 from game.web import dom
 
+NO_CONNECTION = "This part could not be downloaded. Check the connection, and try again."
+OUTDATED = "Stackade has been updated since this page was opened. Reload to go on."
+"""The page shows this one itself, beside a button that reloads."""
+
 _tried: set[str] = set()
 _loaded: set[str] = set()
 
@@ -30,14 +34,30 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
         then(import_module(module))
         return
 
+    wanted = dom.window.location.href
+
     def lost(_error: Exception) -> None:
-        failed("This part could not be downloaded. Check the connection, and try again.")
+        dom.when(asyncio.ensure_future(_is_outdated()), explain, lambda _: failed(NO_CONNECTION))
+
+    def explain(outdated: bool) -> None:
+        if outdated:
+            offer = dom.plain({"detail": {"text": OUTDATED, "address": wanted}})
+            dom.window.dispatchEvent(dom.window.CustomEvent.new("offer-reload", offer))
+        failed(OUTDATED if outdated else NO_CONNECTION)
 
     def arrived(_results: object) -> None:
         # Importing a screen and building it are too long for one task.
         dom.when(asyncio.ensure_future(asyncio.sleep(0, import_module(module))), then, lost)
 
     dom.when(asyncio.gather(*map(_fetch, missing)), arrived, lost)
+
+
+async def _is_outdated() -> bool:
+    """Whether the host now has another release, and so no longer has the packs of this one."""
+    response = await dom.window.fetch("index.html", dom.plain({"cache": "no-cache"}))
+    page = await response.text()
+    release = dom.window.JSON.parse(dom.by_id("build").element.text).release
+    return 'id="build"' in page and release not in page
 
 
 async def _fetch(pack: str) -> None:

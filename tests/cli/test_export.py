@@ -1,4 +1,6 @@
+import errno
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +51,46 @@ def test_a_bad_target(target, tmp_path, capsys):
     assert main(["export", target]) == 2
     assert capsys.readouterr().err.count("\n") == 1
     assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize("exports_before", [0, 1])
+def test_a_disk_that_fills_while_the_list_is_written(exports_before, monkeypatch, capsys):
+    def fill_up(path, text):
+        path.write_bytes(text[:5].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for _ in range(exports_before):
+        assert main(["export", "out"]) == 0
+    with monkeypatch.context() as full:
+        full.setattr(Path, "write_text", fill_up)
+        assert main(["export", "out"]) == 2
+    assert capsys.readouterr().err == "stackade: No space left on device\n"
+    assert main(["export", "out"]) == 0
+    assert tree(Path("out")).keys() == {MARKER, "index.html", "runtime/1/a.wasm"}
+
+
+def test_a_list_that_an_earlier_release_left_cut_short():
+    page = b'<script type="application/json" id="build">'
+    write_tree(Path("out"), {"index.html": page, MARKER: b'{\n "fil', "CNAME": b"mine"})
+    assert main(["export", "out"]) == 0
+    assert tree(Path("out")).items() > {"index.html": b"1", "CNAME": b"mine"}.items()
+
+
+@pytest.mark.parametrize("target", ["runtime", "../elsewhere"], ids=["a loop", "another folder"])
+def test_a_linked_folder_is_never_written_through(target, capsys):
+    assert main(["export", "out"]) == 0
+    shutil.move("out/runtime", "elsewhere")
+    Path("elsewhere/1/a.wasm").write_text("mine")
+    Path("out/runtime").symlink_to(target)
+    assert main(["export", "out"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "runtime is a link" in line
+    assert Path("elsewhere/1/a.wasm").read_text() == "mine"
+
+
+def test_a_file_that_is_a_loop_of_links_is_replaced():
+    assert main(["export", "out"]) == 0
+    Path("out/index.html").unlink()
+    Path("out/index.html").symlink_to("index.html")
+    assert main(["export", "out"]) == 0
+    assert Path("out/index.html").read_text() == "1"

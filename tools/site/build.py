@@ -39,13 +39,13 @@ def build(*, compress: bool = False) -> Path:
 
 def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, bytes]:
     """Every file of the site, by its address."""
-    first = packs["game.bin"]
+    first = packs["game.wasm"]
     folder = f"runtime/{digest(runtime[name] for name in sorted(runtime))}"
     addresses = {name: f"{folder}/{name}" for name in runtime}
-    addresses["game.bin"] = f"app/game.{digest([first])}.bin"
+    addresses["game.wasm"] = f"app/game.{digest([first])}.wasm"
 
-    files = {addresses[name]: data for name, data in (runtime | {"game.bin": first}).items()}
-    files |= {f"app/{name}": data for name, data in packs.items() if name != "game.bin"}
+    files = {addresses[name]: data for name, data in (runtime | {"game.wasm": first}).items()}
+    files |= {f"app/{name}": data for name, data in packs.items() if name != "game.wasm"}
     files |= studio_files()
     files["CREDITS.txt"] = credits().encode()
     files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
@@ -54,10 +54,15 @@ def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, by
 
     worker = read(ROOT / "assets" / "service-worker.js")
     release = digest([*files.values(), worker.encode(), page.render(files, addresses, "").encode()])
-    hashes = json.dumps({address: integrity(data) for address, data in files.items()}, indent=2)
-    worker = worker.replace("RELEASE_ID", release).replace("FILE_HASHES", hashes)
+    html = page.render(files, addresses, release)
+    manifest = {
+        "release": release,
+        "files": {address: integrity(data) for address, data in files.items()},
+        "seals": page.seals(html),
+    }
+    worker = worker.replace("{ /* The build puts the manifest here. */ }", json.dumps(manifest))
     return files | {
-        "index.html": page.render(files, addresses, release).encode(),
+        "index.html": html.encode(),
         "service-worker.js": worker.encode(),
         ".nojekyll": b"",
     }

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools.site import CACHE, MODULES, ROOT
+from tools.site.files import as_wasm
 from tools.site.graph import imports
 
 PYSCRIPT = MODULES / "@pyscript/core/src/stdlib"
@@ -31,7 +32,7 @@ class Compiler:
 
     def __init__(self, work: Path) -> None:
         self.upstream = [work / "stdlib", PYSCRIPT]
-        self.folders = [*self.upstream, ROOT / "assets", CACHE / "vendor"]
+        self.folders = [*self.upstream, ROOT / "assets", ROOT / "assets/patches", CACHE / "vendor"]
         self.compiled = work / "compiled"
         self.compiled.mkdir(exist_ok=True)
         self.find = cache(self._find)
@@ -74,14 +75,14 @@ class Compiler:
         return {name: (module.is_package, module.code) for name, module in found.items() if module}
 
 
-def bytecode(source: str | ast.Module, path: str) -> bytes:
+def bytecode(source: ast.Module, path: str) -> bytes:
     """Marshalled code, without docstrings or asserts."""
     return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=2))
 
 
 def pack(**parts: Any) -> bytes:
     # Version 2 of the format has no back-references, which vary with reference counts.
-    return marshal.dumps(parts, 2)
+    return as_wasm(marshal.dumps(parts, 2))
 
 
 def _strip_signatures(tree: ast.Module) -> None:

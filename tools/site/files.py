@@ -15,6 +15,16 @@ def integrity(data: bytes) -> str:
     return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
+def as_wasm(data: bytes) -> bytes:
+    """Data as a WebAssembly file with one custom section, after a header of 19 bytes.
+
+    Cloudflare and others compress `application/wasm` by default, but no other type of raw bytes.
+    """
+    section = b"\x04data" + data
+    size = bytes(len(section) >> 7 * i & 0x7F | (0x80 if i < 4 else 0) for i in range(5))
+    return b"\0asm\x01\0\0\0" + b"\0" + size + section
+
+
 def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 

@@ -11,9 +11,9 @@ NOT_SHIPPED = [ROOT / "game" / "cli"]
 
 
 def write_packs(work: Path, out: Path, first: list[str]) -> None:
-    """Write game.bin, with all that the modules in `first` need, and packs of everything else."""
+    """Write game.wasm, with all that the modules in `first` need, and packs of everything else."""
     compiler = Compiler(work)
-    library = set((work / "library.txt").read_text().split())
+    library = set((work / "python_stdlib.txt").read_text().split())
     ours = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
         for path in (ROOT / "game").rglob("*.py")
@@ -28,7 +28,7 @@ def write_packs(work: Path, out: Path, first: list[str]) -> None:
     homes: dict[str, str] = {}
     for group in split(graph, boot):
         data = pack(modules=compiler.contents(group))
-        name = f"pack.{_hash(data)}.bin"
+        name = f"pack.{_hash(data)}.wasm"
         (out / name).write_bytes(data)
         homes |= dict.fromkeys(group, f"app/{name}")
     needs = {
@@ -36,7 +36,7 @@ def write_packs(work: Path, out: Path, first: list[str]) -> None:
         for name in sorted(homes)
     }
     build = _hash(pack(modules=compiler.contents(graph)))
-    (out / "game.bin").write_bytes(pack(modules=compiler.contents(boot), needs=needs, build=build))
+    (out / "game.wasm").write_bytes(pack(modules=compiler.contents(boot), needs=needs, build=build))
 
 
 def _hash(data: bytes) -> str:

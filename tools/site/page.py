@@ -3,16 +3,17 @@
 import json
 import re
 import tomllib
+from functools import cache
 from html import escape
 
 from game.registry import GAMES
-from tools.site import ROOT, BuildError, studio
+from tools.site import ROOT, BuildError, node, studio
 from tools.site.files import integrity, read
 
 ASSETS = ROOT / "assets"
 WEB = ROOT / "game" / "web"
-# The source page loads the loader by address, only so that it can say that it is unbuilt.
-UNBUILT_LOADER = re.compile(r' *<script src="assets/loader\.js"></script>\n')
+UNBUILT = '<script src="assets/unbuilt.js"></script>\n'
+SEALED = re.compile(r"<!-- sealed -->(.*?)<!-- /sealed -->", re.DOTALL)
 # The studio's sandbox inherits this policy: the second hash and `blob:` are for its two scripts.
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}' '{frame}'; "
@@ -23,7 +24,7 @@ POLICY = (
 
 def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
     """`addresses` maps the plain name of each file needed at the start to its key in `files`."""
-    page = UNBUILT_LOADER.sub("", read(ROOT / "index.html"))
+    page = read(ROOT / "index.html").replace(UNBUILT, "")
     for marker, content in {
         "head": _head(files, addresses, release),
         "cards": _cards(),
@@ -36,20 +37,30 @@ def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> 
     return page
 
 
+def seals(page: str) -> list[str]:
+    """Hashes of the parts of the page that must reach the service worker unchanged."""
+    return [integrity(part.encode()) for part in SEALED.findall(page)]
+
+
+@cache
+def _loader() -> str:
+    return node.run("bundle.mjs", ASSETS / "loader" / "main.js")
+
+
 def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
     modules = [address for address in addresses.values() if address.endswith("js")]
-    data = {a: len(files[a]) for a in addresses.values() if a.endswith((".wasm", ".bin"))}
+    data = {a: len(files[a]) for a in addresses.values() if a.endswith(".wasm")}
     build = {
         "release": release,
         "modules": modules,
         "data": data,
         "bytes": sum(data.values()),
-        "game": addresses["game.bin"],
+        "game": addresses["game.wasm"],
         "wasm": addresses["pyodide.asm.wasm"],
         "interpreter": addresses["interpreter.js"],
         "pyscript": addresses["core.js"],
     }
-    script, style = read(ASSETS / "loader.js"), _hashed(_stylesheet(), addresses)
+    script, style = _loader(), _hashed(_stylesheet(), addresses)
     inline = {"script": script, "style": style, "frame": studio.frame_script()}
     policy = POLICY.format_map({name: integrity(text.encode()) for name, text in inline.items()})
     return "\n".join(

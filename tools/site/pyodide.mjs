@@ -10,7 +10,7 @@ try {
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.FS.mkdir("/repo");
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: process.cwd() }, "/repo");
-  pyodide.runPython("import sys; AT_START = list(sys.modules); sys.path.append('/repo')");
+  pyodide.runPython("import sys; AT_START = list(sys.modules); sys.path += ['/repo', '/repo/assets', '/repo/assets/patches']");
   pyodide.runPython(code);
 } catch (error) {
   console.error(error.message);

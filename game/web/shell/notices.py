@@ -1,6 +1,6 @@
 """Messages over the page: a notice that fades, and a refusal that stays until it is dismissed."""
 
-from game.web import dom
+from game.web import dom, loading
 from game.web.tasks import Timer
 
 
@@ -11,13 +11,13 @@ class Notices:
         self._fade = Timer(lambda: self._notice.show(False))
 
     def tell(self, text: str) -> None:
-        self._notice.show(True)
+        self._notice.show(text != loading.OUTDATED)
         self._notice_text.text(text)
         self._fade.start(2500 + 70 * len(text))
 
     def refuse(self, text: str) -> None:
         """Say why a link or file could not be opened."""
-        self._refusal.show(True)
+        self._refusal.show(text != loading.OUTDATED)
         self._refusal_text.text(text)
 
     def clear_refusal(self) -> None:

@@ -1,0 +1,47 @@
+// Fetch a file of the site, or say in a player's words what is wrong with it.
+import { nativeFetch } from "./page.js";
+
+export class BadFile extends Error {
+  constructor(address, problem) {
+    super(`${address.split("/").pop()} ${problem}.`);
+  }
+}
+
+export const notDownloaded = (address) => new BadFile(address, "could not be downloaded. Check the connection");
+
+// What a file's Content-Type must match. A web page in its place is a host's "not found".
+const TYPES = [
+  [/\.wasm$/, /^application\/wasm$/, "application/wasm"],
+  [/\.m?js$/, /(java|ecma)script/, "text/javascript"],
+];
+
+export async function get(address, options) {
+  const response = await nativeFetch(address, options).catch(() => {
+    throw notDownloaded(address);
+  });
+  if (!response.ok) throw new BadFile(address, `is missing (HTTP ${response.status})`);
+  const type = response.headers.get("Content-Type") ?? "";
+  const [, pattern, expected] = TYPES.find(([name]) => name.test(address));
+  if (!pattern.test(type)) {
+    throw new BadFile(address, `has the wrong type: the server sent "${type}", not ${expected}`);
+  }
+  return response;
+}
+
+/** Read a response to its end, telling `arrived` the length of each chunk. */
+export async function count(response, address, size, arrived) {
+  const reader = response.body.getReader();
+  const read = () => reader.read().catch(() => Promise.reject(notDownloaded(address)));
+  for (let chunk; !(chunk = await read()).done; size -= chunk.value.length) {
+    arrived(chunk.value.length);
+  }
+  if (size) throw new BadFile(address, "arrived incomplete or damaged");
+}
+
+/** Compile a download as it arrives. Only a CompileError is the file's fault. */
+export const compile = (response, address) =>
+  WebAssembly.compileStreaming(response).catch((error) => {
+    if (error instanceof BadFile) throw error;
+    if (!(error instanceof WebAssembly.CompileError)) throw notDownloaded(address);
+    throw new BadFile(address, "is damaged, or is too new for this browser");
+  });

@@ -1,0 +1,19 @@
+// CPython calls C functions through a wasm-gc "trampoline", which can crash the page on iOS 18.
+// Where that will not compile it uses a slower one in JavaScript, so on iOS it is made to fail.
+//
+// Relies on pyodide.asm.mjs: try{trampolineModule=getWasmTrampolineModule()}catch(e){return 0}
+// Relies on pyodide.asm.mjs: function getWasmTrampolineModule(){return new WebAssembly.Module(
+// Relies on pyodide.asm.mjs: .exports.trampoline_call
+import { borrow } from "./borrow.js";
+
+function construct(Module, [bytes]) {
+  const module = new Module(bytes);
+  if (Module.exports(module).some(({ name }) => name === "trampoline_call")) throw new Error("iOS");
+  return module;
+}
+
+export function refuseTrampolineOnIOS() {
+  // An iPad says that it is a Mac.
+  const onIOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  if (onIOS) borrow(WebAssembly, "Module", new Proxy(WebAssembly.Module, { construct }));
+}
