@@ -1,0 +1,127 @@
+"""Play a contest's games, each seed in one of a pool of processes."""
+
+import os
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
+from multiprocessing import get_context
+from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from threading import Thread
+from typing import NamedTuple
+
+from game.bots import BotError, Choose, Run, bot_seed
+from game.cli.arena import child
+from game.cli.arena.entrants import Terms, entered
+
+_MOST_REASON = 300
+_MOST_NAME = 40
+
+
+class Contest(NamedTuple):
+    bots: Sequence[str]
+    pieces: int
+    terms: Terms
+    replays: Path | None
+    links: bool
+
+
+class Side(NamedTuple):
+    """How one bot did in one game."""
+
+    pieces: int
+    lines: int
+    attack: int
+    topped_out: bool
+    forfeit: str | None
+    """The reason."""
+    seconds: float
+    """Spent on its moves, by the clock."""
+
+
+class Game(NamedTuple):
+    seed: int
+    sides: list[Side]
+    winner: int | None
+    link: str | None
+
+
+def play_one(contest: Contest, seed: int) -> Game:
+    seats = range(len(contest.bots))
+    names = {"names": [_label(bot) for bot in contest.bots]} if len(seats) > 1 else {}
+    run = Run(seed, len(seats), **names)
+    faults: dict[int, str] = {}
+    seconds = [0.0 for _ in seats]
+    with ExitStack() as running:
+        players: list[Choose] = []
+        for seat, bot in enumerate(contest.bots):
+            try:
+                players.append(running.enter_context(entered(bot, bot_seed(seed, seat), contest.terms)))
+            except BotError as error:
+                faults[seat] = str(error)
+        while not faults and not run.over and run.pieces < contest.pieces:
+            moves = []
+            for seat, choose in enumerate(players):  # Both are asked, so both can forfeit.
+                start = time.perf_counter()
+                try:
+                    moves.append(choose(run.view(seat)))
+                    seconds[seat] += time.perf_counter() - start
+                except BotError as error:
+                    faults[seat] = str(error)
+            if not faults:
+                run.play(*moves)
+
+    if contest.replays:
+        run.save(contest.replays / f"seed-{seed}.json")
+    reasons = {seat: _printable(fault)[:_MOST_REASON] for seat, fault in faults.items()}
+    sides = [
+        Side(own.pieces, own.lines, run.attacks[seat], own.over, reasons.get(seat), seconds[seat])
+        for seat, own in enumerate(run.seats)
+    ]
+    left = [seat for seat in seats if seat not in faults]
+    winner = left[0] if faults and left else run.winner
+    return Game(seed, sides, winner, run.link() if contest.links else None)
+
+
+def _printable(text: str) -> str:
+    """A bot's words go to a terminal, which must not take them for commands."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def _label(bot: str) -> str:
+    """A name for replays, which are shared: so without the folders of a path."""
+    last_word = bot.split()[-1] if bot.startswith("tbp:") else bot
+    return _printable(Path(last_word).name).strip()[:_MOST_NAME] or "bot"
+
+
+def play_all(contest: Contest, seeds: Sequence[int], jobs: int) -> Iterator[Game]:
+    """The games as they finish. However this process ends, it leaves no other running."""
+    context = get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(min(jobs, len(seeds)), context, _hold_on, (lifeline,))
+    try:
+        for game in as_completed([pool.submit(play_one, contest, seed) for seed in seeds]):
+            yield game.result()
+        pool.shutdown()
+    except BrokenProcessPool:
+        raise OSError("a game's process was killed; if memory ran out, try fewer --jobs") from None
+    finally:
+        held.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def _hold_on(lifeline: Connection) -> None:
+    """Have a worker leave, and take its bots along, at a signal or when the arena lets go."""
+
+    def leave(*_: object) -> None:
+        child.kill_all()
+        os._exit(1)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), leave)
+    Thread(target=lambda: leave(wait([lifeline])), daemon=True).start()
