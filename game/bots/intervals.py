@@ -25,7 +25,9 @@ def rate_interval(amounts: Sequence[int], pieces: Sequence[int]) -> tuple[float,
     if games < 2 or not total:
         return None
     rate, freedom = sum(amounts) / total, games - 1
-    squares = sum((amount - rate * count) ** 2 for amount, count in zip(amounts, pieces, strict=True))
+    squares = sum(
+        (amount - rate * count) ** 2 for amount, count in zip(amounts, pieces, strict=True)
+    )
     series = _Z + 2.37 / freedom + 2.82 / freedom**2
     student = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else series
     spread = student * sqrt(squares * games / freedom) / total

@@ -19,6 +19,8 @@ COMMANDS = {
     "odds": "solve Stack for a player of a given accuracy",
     "perft": "count Blockfall's placements for a queue of pieces",
     "autoplay": "print a replay of the coach playing Blockfall",
+    "arena": "play a Blockfall bot over many seeds, alone or against another",
+    "tbp": "run the coach as a Tetris Bot Protocol bot",
 }
 INTERRUPTED, BROKEN_PIPE = 130, 141
 """The statuses that a shell reports for those signals."""

@@ -13,12 +13,12 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
+from game.blockfall.versus.options import LONGEST_NAME
 from game.bots import BotError, Choose, Run, bot_seed
 from game.cli.arena import child
-from game.cli.arena.entrants import Terms, entered
+from game.cli.arena.entrants import TBP, Terms, entered
 
 _MOST_REASON = 300
-_MOST_NAME = 40
 
 
 class Contest(NamedTuple):
@@ -59,7 +59,8 @@ def play_one(contest: Contest, seed: int) -> Game:
         players: list[Choose] = []
         for seat, bot in enumerate(contest.bots):
             try:
-                players.append(running.enter_context(entered(bot, bot_seed(seed, seat), contest.terms)))
+                entrant = entered(bot, bot_seed(seed, seat), contest.terms)
+                players.append(running.enter_context(entrant))
             except BotError as error:
                 faults[seat] = str(error)
         while not faults and not run.over and run.pieces < contest.pieces:
@@ -92,9 +93,8 @@ def _printable(text: str) -> str:
 
 
 def _label(bot: str) -> str:
-    """A name for replays, which are shared: so without the folders of a path."""
-    last_word = bot.split()[-1] if bot.startswith("tbp:") else bot
-    return _printable(Path(last_word).name).strip()[:_MOST_NAME] or "bot"
+    """A name for replays, which are shared: so without a path's folders or a command's words."""
+    return "TBP bot" if bot.startswith(TBP) else _printable(Path(bot).name)[:LONGEST_NAME]
 
 
 def play_all(contest: Contest, seeds: Sequence[int], jobs: int) -> Iterator[Game]:
