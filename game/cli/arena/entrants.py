@@ -13,7 +13,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import game
 from game.blockfall.bots import coach
 from game.blockfall.versus import ladder
 from game.bots import BotError, Choose, View
@@ -80,7 +79,7 @@ def _command(bot: str) -> list[str]:
 
 def _host(file: str, seed: int) -> Child:
     """Start this same Stackade, whatever the working folder holds, with sets in a fixed order."""
-    paths = [str(Path(game.__file__).parent.parent), os.environ.get("PYTHONPATH")]
+    paths = [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")]
     env = {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "PYTHONHASHSEED": "0"}
     command = [sys.executable, "-P", "-m", "game.cli.arena.host", file, str(seed)]
     return Child(command, os.environ | env)
