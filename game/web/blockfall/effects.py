@@ -10,30 +10,31 @@ from game.web.blockfall.board import Board
 SPARKS = 12
 
 
-class Effects:
-    def __init__(self, root: dom.Fragment, board: Board) -> None:
-        self._root = root
+class Effects(dom.Fragment):
+    def __init__(self, well: dom.Node, board: Board) -> None:
+        super().__init__("blockfall/effects")
+        self._well = well
         self._flash, self._falling = board["flash"], board["piece"]
         self._lock_at: int | None = None
         self._rows = [dom.make("i", class_="swept") for _ in range(4)]
-        root["swept"].fill(*self._rows)
-        root["sparks"].fill(*(dom.make("i") for _ in range(SPARKS)))
+        self["swept"].fill(*self._rows)
+        self["sparks"].fill(*(dom.make("i") for _ in range(SPARKS)))
 
     def stop(self) -> None:
-        parts = ("well", "trail", "sparks", "glow", "callout", "banner")
-        for node in (*(self._root[name] for name in parts), self._flash, *self._rows):
+        parts = ("trail", "sparks", "glow", "callout", "banner")
+        for node in (*(self[name] for name in parts), self._well, self._flash, *self._rows):
             node.attr("data-pulse", None)
 
     def drop(self, drop: Dropped) -> None:
         xs, ys = zip(*drop.piece.cells, strict=True)
-        trail = self._root["trail"]
+        trail = self["trail"]
         trail.attr("data-kind", drop.piece.kind)
         trail.style("left", f"{min(xs) * 10}%")
         trail.style("width", f"{(max(xs) - min(xs) + 1) * 10}%")
         trail.style("bottom", f"{(max(ys) + 1) * 5}%")
         trail.style("height", f"{drop.rows * 5}%")
         trail.pulse()
-        self._root["well"].pulse()
+        self._well.pulse()
 
     def lock(self, piece: Piece) -> None:
         self._flash.attr("d", art.ghost(piece.kind, piece.state)[0])
@@ -42,19 +43,19 @@ class Effects:
 
     def clear(self, clear: Cleared, tone: str) -> None:
         self._flash.attr("data-pulse", None)
-        self._root["effects"].attr("data-tone", tone)
+        self.attr("data-tone", tone)
         for node, y in zip(self._rows, clear.rows, strict=False):
             node.style("bottom", f"{y * 5}%")
             node.pulse()
-        sparks = self._root["sparks"]
+        sparks = self["sparks"]
         sparks.style("bottom", f"{(clear.rows[0] + clear.rows[-1] + 1) * 2.5}%")
         sparks.pulse()
         if tone != "plain":
             self.glow(tone)
 
-    def level_up(self, level: int) -> None:
-        self._root["banner"].text(f"Level {level}")
-        self._root["banner"].pulse()
+    def announce(self, text: str) -> None:
+        self["banner"].text(text)
+        self["banner"].pulse()
         self.glow("level")
 
     def count_down(self, lock_at: int | None) -> None:
@@ -66,12 +67,11 @@ class Effects:
         self._lock_at = lock_at
 
     def glow(self, tone: str) -> None:
-        self._root["glow"].attr("data-tone", tone)
-        self._root["glow"].pulse()
+        self["glow"].attr("data-tone", tone)
+        self["glow"].pulse()
 
     def call_out(self, callout: Callout) -> None:
-        root = self._root
-        root["callout-title"].text(callout.title)
-        root["callout-detail"].text(callout.detail)
-        root["callout"].attr("data-tone", callout.tone)
-        root["callout"].pulse()
+        self["callout-title"].text(callout.title)
+        self["callout-detail"].text(callout.detail)
+        self["callout"].attr("data-tone", callout.tone)
+        self["callout"].pulse()

@@ -14,6 +14,9 @@ LEVEL_UP = tuple(t._replace(after_ms=t.after_ms + 220) for t in arpeggio(19, 24,
 FINISHED = arpeggio(12, 16, 19, 24)
 TOPPED_OUT = arpeggio(3, -1, -4, -9, step_ms=120)
 
+MOST_TONES = 8
+"""A fast replay brings many events a frame, and only the latest are worth hearing."""
+
 _COMBO_STEPS = (0, 2, 4, 5, 7, 9, 11, 12)
 
 
@@ -23,3 +26,9 @@ def clear(event: Cleared) -> tuple[Tone, ...]:
     notes = (*chord, 16, 24) if event.perfect else chord[: len(event.rows) + (event.spin != "none")]
     root = 12 + _COMBO_STEPS[min(event.combo, len(_COMBO_STEPS) - 1)]
     return arpeggio(*(root + step for step in notes), step_ms=40)
+
+
+def worth_hearing(tones: list[Tone]) -> list[Tone]:
+    """Every tone costs script time, and a slam would drown its lock."""
+    distinct = [tone for tone in dict.fromkeys(tones) if tone != LOCK or SLAM not in tones]
+    return distinct[-MOST_TONES:]

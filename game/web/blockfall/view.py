@@ -3,46 +3,25 @@
 from collections.abc import Sequence
 
 from game.arcade.blockfall import splits, words
-from game.arcade.blockfall.controls import (
-    CONTROLS,
-    GHOST,
-    PATTERNS,
-    PREVIEWS,
-    SETTINGS,
-    with_handling,
-)
-from game.arcade.blockfall.words import Callout
+from game.arcade.blockfall.controls import CONTROLS, SETTINGS, with_handling
 from game.arcade.routes import daily_seed
 from game.blockfall.engine import Blockfall
-from game.blockfall.events import (
-    Cleared,
-    Dropped,
-    Ended,
-    Held,
-    LevelledUp,
-    Locked,
-    Moved,
-    Split,
-    Turned,
-)
+from game.blockfall.events import Cleared, Ended, LevelledUp, Locked, Split
 from game.core.engine import Event, Options
 from game.web import dom
 from game.web.blockfall import sounds
-from game.web.blockfall.board import Board, Tray, paint
-from game.web.blockfall.effects import Effects
+from game.web.blockfall.board import paint
 from game.web.blockfall.finesse import FinesseMeter
 from game.web.blockfall.menu import Menu
+from game.web.blockfall.playfield import Playfield
 from game.web.blockfall.touch import Gestures
 from game.web.parts import term
 from game.web.shell.sound import Tone
 from game.web.tasks import Slicer, Timer
 from game.web.view import Host, Summary, View
 
-DANGER_ROWS = 16
 SPLITS_AFTER_MS = 100
 """The best run is replayed for its splits only once the new one is on the screen."""
-MOST_TONES = 8
-"""A fast replay brings many events a frame, and only the latest are worth hearing."""
 
 
 class BlockfallView(View[Blockfall]):
@@ -53,23 +32,17 @@ class BlockfallView(View[Blockfall]):
 
     def __init__(self, host: Host, game: str) -> None:
         super().__init__(host, game)
-        self.board = Board()
-        self.root.put("board", self.board)
+        self._field = Playfield(self.root, self.app.settings)
+        self.board = self._field.board
+        self._touch_bar = dom.Fragment("blockfall/touch_bar")
+        self.root.put("touch-bar", self._touch_bar)
         self.menu = Menu()
         self.gestures = Gestures(self.root["well"], host)
-        self._effects = Effects(self.root, self.board)
         self._finesse = FinesseMeter(self.root, host)
-        self._hold = Tray(self.root["hold"], "Held")
-        self._next = Tray(self.root["next"], "Next")
         self._best_link = ""
         self._best_splits: list[int] = []
         self._split_finder = Timer(self._find_best_splits)
         self._replayer = Slicer()
-        self._forced_colours = dom.window.matchMedia("(forced-colors: active)")
-        self._danger = False
-        self._stale = True
-        """Whether anything but the piece and the clock may have changed since the last frame."""
-        self._piece_shown: object = None
         self._tenths_shown = -1
 
     def options(self, asked: Options) -> Options:
@@ -77,19 +50,17 @@ class BlockfallView(View[Blockfall]):
 
     def show(self, engine: Blockfall) -> None:
         super().show(engine)
-        self._effects.stop()
+        self._field.show(engine)
         self.gestures.cancel()
         self.menu.mark(engine.options)
         self.root.attr("data-mode", engine.options["mode"])
         self.root["lines-label"].text("Dug" if engine.mode.garbage else "Lines")
-        self.root["half"].aria("disabled", not engine.mode.modern)
-        self._danger = len(engine.well.rows) >= DANGER_ROWS
-        self._stale = True
+        self._touch_bar["half"].aria("disabled", not engine.mode.modern)
         self._split_finder.start(SPLITS_AFTER_MS)
         self._finesse.start(engine)
 
     def refresh(self) -> None:
-        self._stale = True
+        self._field.stale = True
 
     def _find_best_splits(self) -> None:
         engine = self.engine
@@ -103,59 +74,34 @@ class BlockfallView(View[Blockfall]):
                 self._replayer.start(splits.splits_of(link), self._take_best_splits)
 
     def _take_best_splits(self, times: list[int]) -> None:
-        self._best_splits, self._stale = times, True
+        self._best_splits, self._field.stale = times, True
         self.app.wake()
 
     def react(self, events: Sequence[Event]) -> None:
         tones: list[Tone] = []
         said: list[str] = []
         for event in events:
-            if isinstance(event, Moved):
-                tones += [sounds.MOVE] if event.right else []
-            elif isinstance(event, Turned):
-                tones.append(sounds.TURN if event.spin == "none" else sounds.SPIN)
-            else:
-                self._stale = True
-                tones += self._answer(event, said)
+            tones += self._field.answer(event)
+            tones += self._answer(event, said)
         said += self._finesse.follow(events)
-        danger = len(self.engine.well.rows) >= DANGER_ROWS
-        if danger and not self._danger and not self.engine.over:
+        if self._field.entered_danger():
             tones += sounds.DANGER
             said.append("Danger")
-        self._danger = danger
         if said:
             self.host.say(". ".join(said[-3:]))
-        if sounds.SLAM in tones and sounds.LOCK in tones:
-            tones.remove(sounds.LOCK)  # It would be drowned, and every tone costs script time.
         if tones:
-            self.app.sound.play(*list(dict.fromkeys(tones))[-MOST_TONES:])
+            self.app.sound.play(*sounds.worth_hearing(tones))
 
     def _answer(self, event: Event, said: list[str]) -> Sequence[Tone]:
-        """Start an event's motion, add its words to `said`, and return its sound."""
-        effects = self._effects
+        """What a solo game adds to the playfield's answer. Its words go in `said`."""
+        effects = self._field.effects
         match event:
-            case Held():
-                self.root["hold"].pulse()
-                return [sounds.HOLD]
-            case Dropped():
-                effects.drop(event)
-                return [sounds.SLAM]
-            case Locked(piece, spin, lines, points):
+            case Locked(_, spin, lines, points):
                 self.gestures.cancel()
-                effects.lock(piece)
                 if name := words.lock_name(lines, spin):
                     said.append(f"{name} +{points:,}")
-                if name and not lines:
-                    effects.call_out(Callout(name, tone="spin"))
-                return [sounds.LOCK]
-            case Cleared():
-                callout = words.clear_callout(event)
-                effects.clear(event, callout.tone)
-                if callout.tone != "plain" or callout.detail:
-                    effects.call_out(callout)
-                if extras := words.bonuses(event):
-                    said.append(extras)
-                return sounds.clear(event)
+            case Cleared() if extras := words.bonuses(event):
+                said.append(extras)
             case Split():
                 split = splits.compare(self.engine.tally.splits, self._best_splits)[-1]
                 said.append(f"{split.label} in {split.time} {split.gap}".strip())
@@ -165,7 +111,7 @@ class BlockfallView(View[Blockfall]):
             case LevelledUp(level) if not self.engine.timed:
                 said.append(f"Level {level}")
                 self.root["level"].pulse()
-                effects.level_up(level)
+                effects.announce(f"Level {level}")
                 return sounds.LEVEL_UP
             case Ended(finished):
                 said.append(words.ending(self.engine))
@@ -174,33 +120,20 @@ class BlockfallView(View[Blockfall]):
 
     def draw(self, time: int, stamp: float) -> bool:
         engine, root = self.engine, self.root
-        if self._stale:
-            self._stale = False
-            self._piece_shown, self._tenths_shown = None, -1
+        if self._field.stale:
+            self._tenths_shown = -1
             self._draw_between_pieces()
-        falling = engine.falling
-        lock_at = falling.due if falling.grounded and engine.gravity else None
-        if (now := (engine.piece, lock_at)) != self._piece_shown:
-            self._piece_shown = now
-            self.board.piece(engine.piece)
-            self.board.ghost(engine.ghost if self.app.settings[GHOST] else None)
-            self._effects.count_down(lock_at)
+        self._field.draw()
         if time // 100 != self._tenths_shown:
             self._tenths_shown = time // 100
             root["time"].text(words.time_shown(engine, time))
             root["pace"].text(words.per_second(engine.pieces, time))
-            root["meter"].style("transform", f"scaleY({words.completion(engine, time):.3f})")
+            done = words.completion(engine, time)
+            self._field.effects["meter"].style("transform", f"scaleY({done:.3f})")
         return False
 
     def _draw_between_pieces(self) -> None:
-        engine, root, settings = self.engine, self.root, self.app.settings
-        marked = self.board.marked = settings[PATTERNS] or self._forced_colours.matches
-        self.board.stack(engine.well.rows)
-        self._hold.draw(engine.hold or "", marked)
-        self._next.draw(engine.next[: settings[PREVIEWS]], marked)
-        root["hold"].attr("data-spent", not engine.can_hold)
-        root["well"].attr("data-danger", self._danger and not engine.over)
-        root["well"].attr("data-lost", engine.over and not engine.finished)
+        engine, root = self.engine, self.root
         self._finesse.draw()
         root["level"].text(str(engine.level))
         root["lines"].text(words.lines_shown(engine))
