@@ -1,0 +1,1 @@
+"""Mine the puzzle library: `python -m tools.puzzles`. It takes some minutes."""

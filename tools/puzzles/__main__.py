@@ -1,0 +1,95 @@
+"""Try each turn of many games as a puzzle, with the pieces that the game really had to come.
+
+A turn is kept if its goal takes exactly the number of pieces wanted, and no fewer. One puzzle at
+most comes from each game.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from game.blockfall.bitboard import pack, shadow
+from game.blockfall.coach import Move
+from game.blockfall.coach.perfect import Hand
+from game.blockfall.coach.puzzles import goals, mined
+from game.blockfall.coach.puzzles.library import Entry, spell
+from game.blockfall.coach.puzzles.solver import Task, solve
+from game.blockfall.engine import Blockfall
+from game.core.work import finish
+from tools.puzzles import games
+from tools.puzzles.rating import rating, tucked
+
+TALLEST = 9
+FIRST_SEED = 2_000_000
+HEADER = '"""Written by `python -m tools.puzzles`, and read by `library.py`."""\n'
+
+
+class Seam(NamedTuple):
+    theme: str
+    goal: str
+    """With `{}` for the number of pieces."""
+    game: Callable[[int], Iterator[Blockfall]]
+    wanted: dict[int, int]
+    """For each length of answer, how many puzzles."""
+
+
+SEAMS = (
+    Seam("perfect", "perfect", games.low, {1: 3, 2: 12, 3: 25, 4: 25, 5: 15}),
+    Seam("tsd", "tsd", games.coached, {1: 10, 2: 30, 3: 30}),
+    Seam("tst", "tst", games.tripling, {1: 8, 2: 21, 3: 21}),
+    Seam("tuck", "tidy", games.careless, {1: 20, 2: 30}),
+    Seam("dig", "dig", games.digging, {1: 5, 2: 20, 3: 25, 4: 5}),
+    Seam("combo", "combo{}", games.welled, {2: 8, 3: 14, 4: 14, 5: 19}),
+)
+
+
+def _by_drops_alone(task: Task) -> bool:
+    return any(
+        not tucked(task.board, move) and (rest.goal is goals.MET or _by_drops_alone(rest))
+        for move, rest in task.branches()
+    )
+
+
+def _answer(seam: Seam, task: Task) -> list[Move] | None:
+    """None unless the task makes a puzzle of the seam's theme."""
+    if seam.theme == "tuck" and shadow(task.board) == task.board:
+        return None
+    if task.left > 1 and finish(solve(task._replace(left=task.left - 1))).line:
+        return None
+    line = finish(solve(task, 3000)).line
+    return None if line and seam.theme == "tuck" and _by_drops_alone(task) else line
+
+
+def _puzzle(seam: Seam, game: Blockfall, pieces: int) -> Entry | None:
+    rows, name = game.well.rows, seam.goal.format(pieces)
+    queue = ((game.hold or "") + game.falling.kind + game.next)[: pieces + 1]
+    if not 0 < len(rows) <= TALLEST or not (goal := goals.named(name, rows)):
+        return None
+    task = Task(pack(rows), Hand(queue), goal, pieces)
+    if not (line := _answer(seam, task)):
+        return None
+    board = "/".join(reversed(rows))
+    checksum = f"p{crc32(f'{name} {queue} {board}'.encode()):08x}"
+    return Entry(checksum, seam.theme, rating(task, line), name, queue, board, spell(line))
+
+
+def mine(seam: Seam) -> list[Entry]:
+    found: dict[str, Entry] = {}
+    seeds = count(FIRST_SEED)
+    for pieces, wanted in seam.wanted.items():
+        enough = len(found) + wanted
+        while len(found) < enough:
+            tries = (_puzzle(seam, game, pieces) for game in seam.game(next(seeds)))
+            if entry := next(filter(None, tries), None):
+                found[entry.board] = entry
+        print(f"{seam.theme}: {wanted} of {pieces} pieces", file=sys.stderr)
+    return sorted(found.values(), key=lambda entry: entry.rating)
+
+
+if __name__ == "__main__":
+    lines = "".join(f"{entry}\n" for seam in SEAMS for entry in mine(seam))
+    source = f'{HEADER}\n# ruff: noqa: E501\nMINED = """\n{lines}"""\n'
+    Path(mined.__file__).write_text(source, encoding="utf-8")
