@@ -7,10 +7,13 @@ from game.core.random import Random
 
 
 class Bag:
-    def __init__(self, seed: int, first: str = "") -> None:
+    def __init__(self, seed: int, first: str = "", shuffled: int = 0) -> None:
+        """After `first` it deals the seed's bags, leaving out the first `shuffled` of them."""
         self.queue = first
         """What comes next: always seven pieces or more, so that looking consumes nothing."""
+        self.shuffled = shuffled
         self._random = Random(seed)
+        self._random.skip(shuffled * (len(KINDS) - 1))
         self._refill()
 
     def copy(self) -> "Bag":
@@ -28,6 +31,7 @@ class Bag:
             bag = list(KINDS)
             self._random.shuffle(bag)
             self.queue += "".join(bag)
+            self.shuffled += 1
 
 
 class Holes:

@@ -6,16 +6,16 @@ from game.arcade import routes
 from game.arcade.blockfall.practice import hints, links
 from game.arcade.blockfall.practice.editor import Editor
 from game.arcade.blockfall.practice.sandbox import Sandbox
+from game.arcade.blockfall.practice.scene import Scene
 from game.arcade.blockfall.review import report
 from game.blockfall.coach import advise, choices, steps
-from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.review import Review
 from game.core.errors import BadData
 from game.core.work import finish
 
 
-def sandbox(*diagrams):
-    return Sandbox(diagrams or [Diagram()], 5, {"gravity": False})
+def sandbox(*scenes):
+    return Sandbox([scene._replace(seed=5) for scene in scenes or [Scene()]], {"gravity": False})
 
 
 def act(box, *actions):
@@ -70,7 +70,7 @@ def test_undo_takes_back_a_hold_and_a_top_out():
 
 
 def test_a_stroke_is_one_step():
-    box = sandbox(Diagram(queue="TIO"))
+    box = sandbox(Scene(queue="TIO"))
     for x in range(3):
         box.paint(x, 1, "#")
     box.lift()
@@ -79,11 +79,11 @@ def test_a_stroke_is_one_step():
     box.undo()
     assert box.engine.well.rows == ["..........", "###......."]
     box.undo()
-    assert (box.engine.well.rows, box.diagram.queue[:3], box.can_undo) == ([], "TIO", False)
+    assert (box.engine.well.rows, box.scene.queue[:3], box.can_undo) == ([], "TIO", False)
 
 
 def test_painting_over_the_spawn_can_be_put_right():
-    box = sandbox(Diagram(queue="O"))
+    box = sandbox(Scene(queue="O"))
     box.paint(4, 19, "#")
     assert box.engine.over
     box.paint(4, 19, ".")
@@ -113,7 +113,7 @@ def test_gravity_can_change_in_the_middle():
 
 
 def test_the_drill_repeats_a_piece_until_it_is_clean():
-    box = sandbox(Diagram(queue="TI"))
+    box = sandbox(Scene(queue="TI"))
     box.drill = True
     assert act(box, "cw", "cw", "cw", "hard_drop").keys == ["ccw"]
     assert (box.engine.pieces, box.engine.piece.kind) == (0, "T")
@@ -122,22 +122,22 @@ def test_the_drill_repeats_a_piece_until_it_is_clean():
 
 
 def test_redo_turns_the_pages():
-    box = sandbox(Diagram(queue="S"), Diagram(("SS........",), "Z"))
+    box = sandbox(Scene(queue="S"), Scene(("SS........",), "Z"))
     assert box.engine.piece.kind == "S"
     box.redo()
     assert box.engine.piece.kind == "Z"
 
 
 def test_a_link_holds_the_position():
-    box = sandbox(Diagram(("#IJLOSTZ..", "..........", "........#."), "TIO", "S"))
+    box = sandbox(Scene(("#IJLOSTZ..", "..........", "........#."), "TIO", "S"))
     options = routes.parse(box.link, 0).options
-    twin = Sandbox(links.diagrams_of(options), links.seed_of(options, 0), {})
+    twin = Sandbox(links.scenes_of(options), {})
     assert state(twin) == state(box)
 
 
 def test_a_link_may_hold_a_fumen():
     options = routes.parse("#practice?fumen=v115@9gF8DeF8?DeF8DeF8NeAgH", 0).options
-    assert links.diagrams_of(options) == [Diagram(("######....",) * 4)]
+    assert links.scenes_of(options) == [Scene(("######....",) * 4)]
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,9 @@ def test_a_link_may_hold_a_fumen():
         "hold=TI",
         "fumen=v1",
         "seed=x",
+        "rules=chess",
+        "bags=-1",
+        "level=true",
         "queue=" + "T" * 1001,
         "board=" + "-".join(["X_________"] * 41),
     ],
@@ -158,7 +161,7 @@ def test_a_link_may_hold_a_fumen():
 def test_a_bad_link_is_refused(query):
     options = routes.parse(f"#practice?{query}", 0).options
     with pytest.raises(BadData):
-        links.diagrams_of(options), links.seed_of(options, 0)
+        links.scenes_of(options)
 
 
 def test_a_queue_as_people_type_it():
@@ -185,7 +188,7 @@ def test_the_cursor_stays_in_the_well_and_paints_only_while_down():
 
 
 def test_a_hint_counts_down_as_it_is_followed():
-    box = sandbox(Diagram(("####.#####", "###...####", "####......"), "OOOLJ", "T"))
+    box = sandbox(Scene(("####.#####", "###...####", "####......"), "OOOLJ", "T"))
     move, reason = finish(hints.find(box.engine, 5))
     assert reason == "Scores a T-spin double."
     way = hints.way(box.engine, move)
@@ -196,7 +199,7 @@ def test_a_hint_counts_down_as_it_is_followed():
 
 
 def test_a_hint_can_be_left_out_of_reach():
-    box = sandbox(Diagram(queue="IOOOOO"))
+    box = sandbox(Scene(queue="IOOOOO"))
     move = choices(box.engine)[0]
     act(box, "hold")
     assert hints.way(box.engine, move) is None

@@ -66,7 +66,7 @@ def _answer(seam: Seam, task: Task) -> list[Move] | None:
 def _puzzle(seam: Seam, game: Blockfall, pieces: int) -> Entry | None:
     rows, name = game.well.rows, seam.goal.format(pieces)
     queue = ((game.hold or "") + game.falling.kind + game.next)[: pieces + 1]
-    if not 0 < len(rows) <= TALLEST or not (goal := goals.named(name, rows)):
+    if not 0 < len(rows) <= TALLEST or (goal := goals.named(name, rows)) is None:
         return None
     task = Task(pack(rows), Hand(queue), goal, pieces)
     if not (line := _answer(seam, task)):

@@ -1,6 +1,5 @@
 """Estimate a puzzle's difficulty from its search tree. No player's results went into this."""
 
-from functools import cache
 from math import log2
 
 from game.blockfall.bitboard import ROW, pack_cells, shadow
@@ -20,11 +19,13 @@ _PLACEMENTS = 40
 
 def chance(task: Task) -> float:
     """That of solving it blindly: the number of solutions, each weighed by its length."""
+    known: dict[Task, float] = {}
 
-    @cache
     def of(task: Task) -> float:
-        wins = sum(1 if rest.goal is MET else of(rest) for _, rest in task.branches())
-        return min(wins / _PLACEMENTS, 1)
+        if task not in known:
+            wins = [1.0 if rest.goal is MET else of(rest) for _, rest in task.branches()]
+            known[task] = min(sum(wins) / _PLACEMENTS, 1)
+        return known[task]
 
     return of(task)
 

@@ -12,13 +12,13 @@ from game.arcade.blockfall.practice import links
 from game.arcade.blockfall.practice.adviser import Advice, Adviser
 from game.arcade.blockfall.practice.editor import Editor
 from game.arcade.blockfall.practice.sandbox import Sandbox
+from game.arcade.blockfall.practice.scene import Scene
 from game.arcade.device import Device
 from game.arcade.play.controls import Control
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
 from game.arcade.settings import Setting
-from game.blockfall.coach.fumen import Diagram
 from game.blockfall.events import Held, Locked
 from game.blockfall.well import EMPTY
 from game.core.engine import Event, Options
@@ -51,6 +51,8 @@ class Practice(Flow):
         self._adviser = Adviser(device.slicer(), changed)
         self._phase: Phase | None = None
         self.sandbox = self._last_sandbox()
+        self.earlier: Scene | None = None
+        """The position that the last link replaced."""
 
     @property
     def advice(self) -> Advice:
@@ -64,22 +66,29 @@ class Practice(Flow):
     def _options(self) -> Options:
         return with_handling({"gravity": self._settings[GRAVITY]}, self._settings)
 
-    def _start_of(self, options: Mapping[str, Any]) -> tuple[list[Diagram], int]:
-        return links.diagrams_of(options), links.seed_of(options, self._device.new_seed())
+    def _start_of(self, options: Mapping[str, Any]) -> list[Scene]:
+        return links.scenes_of(options, self._device.new_seed())
 
     def _last_sandbox(self) -> Sandbox:
         try:
             start = self._start_of(routes.parse(self._settings[LAST_POSITION], 0).options)
         except BadData:
             start = self._start_of({})
-        return Sandbox(*start, self._options())
+        return Sandbox(start, self._options())
 
     def open(self, options: Mapping[str, Any]) -> None:
         self.sandbox.configure(self._options())
         if options:
-            self.sandbox.load(*self._start_of(options))
+            self._begin(self._start_of(options))
         self.editing = False
         self._take_up(self._device.stamp(), waiting=True)
+
+    def _begin(self, scenes: list[Scene]) -> None:
+        """A link starts a history of its own: Undo must not lead to some other day's board."""
+        left = self.sandbox.scene
+        self.sandbox.begin(scenes)
+        if left.rows and left != self.sandbox.scene:
+            self.earlier = left
 
     def refresh(self) -> None:
         self.sandbox.configure(self._options())
@@ -236,5 +245,11 @@ class Practice(Flow):
         self.sync(stamp)
 
     def do_fresh(self, _value: str, stamp: float) -> None:
-        self.sandbox.load(*self._start_of({}))
+        self.sandbox.load(self._start_of({}))
         self.sync(stamp)
+
+    def do_earlier(self, _value: str, stamp: float) -> None:
+        if self.earlier:
+            self.sandbox.load([self.earlier])
+            self.earlier = None
+            self.sync(stamp)

@@ -1,21 +1,37 @@
 """A position as text: the route `#practice?board=...`, and a queue as people type it.
 
 A link's board is its rows, top first, joined by `-`, with `_` for empty and `X` for garbage.
+Its other parts are named after the fields of a `Scene`.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from game.arcade import routes
+from game.arcade.blockfall.practice.scene import SWAPS, Scene
 from game.blockfall import position
 from game.blockfall.coach import fumen
 from game.blockfall.coach.fumen import Diagram
+from game.blockfall.engine import Blockfall
+from game.blockfall.modes import MODES
 from game.blockfall.pieces import KINDS
 from game.blockfall.well import EMPTY, GARBAGE
 from game.core.engine import checked_seed
 from game.core.errors import BadData, brief
 
-MAX_QUEUE = 1000
+MAX_QUEUE = fumen.MAX_QUEUE
+_CHOICES = {"rules": tuple(MODES), "swap": SWAPS}
+_RANGES = {
+    "bags": (0, 10**9),
+    "previews": (0, 5),
+    "clears": (0, 10**6),
+    "hard_clears": (0, 10**6),
+    "score": (0, 10**15),
+    "lines": (0, 10**9),
+    "level": (1, 10**8),
+}
+_OUR_LINK = re.compile(r"#(?:practice|puzzles)\?\S+")
 _TO_LINK = str.maketrans(EMPTY + GARBAGE, "_X")
 _FROM_LINK = str.maketrans("_X", EMPTY + GARBAGE)
 _SEPARATORS = str.maketrans("", "", ",;-'\"[]()")
@@ -38,24 +54,50 @@ def hold_of(text: str) -> str:
     return hold
 
 
-def link(diagram: Diagram, seed: int) -> str:
+def link(scene: Scene, page: str = "practice", **more: str | int) -> str:
     """The seed comes last: chat programs drop a `_` from the end of a link."""
-    board = "-".join(reversed(diagram.rows)).translate(_TO_LINK)
-    parts = {"board": board, "queue": diagram.queue[:MAX_QUEUE], "hold": diagram.hold}
-    return routes.link("practice", **{k: v for k, v in parts.items() if v}, seed=seed)
+    board = "-".join(reversed(scene.rows)).translate(_TO_LINK)
+    parts = {"board": board, "queue": scene.queue[:MAX_QUEUE], "hold": scene.hold}
+    rest = {name: getattr(scene, name) for name in (*_CHOICES, *_RANGES)}
+    unusual = {name: value for name, value in rest.items() if value != getattr(Scene(), name)}
+    given = {name: value for name, value in parts.items() if value}
+    return routes.link(page, **given, **unusual, **more, seed=scene.seed)
+
+
+def link_to(game: Blockfall) -> str:
+    """Practice at the start of this game's turn, with its rules and its pieces to come."""
+    return link(Scene.of(game))
 
 
 def seed_of(options: Mapping[str, Any], default: int) -> int:
     return checked_seed(options.get("seed", default))
 
 
-def diagrams_of(options: Mapping[str, Any]) -> list[Diagram]:
-    """What a route's options describe. Any fault raises BadData."""
-    board, queue, hold, pasted = (
+def scenes_of(options: Mapping[str, Any], seed: int = 0) -> list[Scene]:
+    """What a route's options describe: several, for a fumen's pages. Any fault raises BadData."""
+    rest = {name: options[name] for name in (*_CHOICES, *_RANGES) if name in options}
+    for name, choices in _CHOICES.items():
+        if name in rest and rest[name] not in choices:
+            raise BadData(f"its {name} must be one of {', '.join(choices)}")
+    for name, (least, most) in _RANGES.items():
+        if name in rest and (type(rest[name]) is not int or not least <= rest[name] <= most):
+            raise BadData(f"its {name} must be a whole number from {least} to {most:,}")
+    return [Scene(*page, seed_of(options, seed), **rest) for page in _diagrams_of(options)]
+
+
+def pasted(text: str, seed: int) -> list[Scene]:
+    """A fumen, a link that holds one, or a link of our own. `seed` is for those that have none."""
+    if len(text) <= fumen.MAX_CHARS and (found := _OUR_LINK.search(text)):
+        return scenes_of(routes.parse(found[0], 0).options, seed)
+    return [Scene(*page, seed) for page in fumen.read(text)]
+
+
+def _diagrams_of(options: Mapping[str, Any]) -> list[Diagram]:
+    board, queue, hold, pages = (
         _text(options, name) for name in ("board", "queue", "hold", "fumen")
     )
-    if pasted:
-        return fumen.read(pasted)
+    if pages:
+        return fumen.read(pages)
     rows = board.upper().translate(_FROM_LINK).split("-") if board else []
     try:
         position.parse({"board": rows})

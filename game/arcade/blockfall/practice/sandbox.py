@@ -2,15 +2,14 @@
 
 History is a list of moments, each the start of a piece's turn, and a cursor into it. Every change
 adds a moment, so that any of them can be undone: a placement, a stroke of the editor, a new queue,
-an import, a restart. An engine is never wound back; going to a moment builds a new one.
+an import, a restart. An engine is never wound back; going to a moment plays on a copy of its own.
 """
 
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from game.arcade.blockfall.practice import links
-from game.blockfall.coach.fumen import Diagram
+from game.arcade.blockfall.practice.scene import Scene, Staged
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Locked
 from game.blockfall.finesse import Fault, Finesse
@@ -18,19 +17,13 @@ from game.blockfall.pieces import WIDTH
 from game.blockfall.well import EMPTY, EMPTY_ROW
 from game.core.engine import Event, Options
 
-_CARRIED = ("bag", "can_hold", "score", "lines", "level", "pieces", "chain", "tally", "last_lock")
-"""The engine's state that the `position` option cannot express."""
-
-
-def diagram_of(game: Blockfall) -> Diagram:
-    return Diagram(tuple(game.well.rows), game.falling.kind + game.bag.queue, game.hold or "")
-
 
 class Moment(NamedTuple):
-    diagram: Diagram
-    seed: int
-    carried: dict[str, Any] | None = None
+    scene: Scene
+    played: Blockfall | None = None
     """None for a position that was set up rather than played to."""
+    page: bool = False
+    """Whether it is a later page of a fumen. Play from an earlier one leaves those in place."""
 
 
 class Sandbox:
@@ -39,24 +32,22 @@ class Sandbox:
     _finesse: Finesse
     _turn: tuple[int, bool]
 
-    def __init__(self, diagrams: Sequence[Diagram], seed: int, options: Options) -> None:
+    def __init__(self, scenes: Sequence[Scene], options: Options) -> None:
         """`options` are the engine's: gravity and the handling of held keys."""
         self.drill = False
         """Whether a piece placed with extra presses is taken back."""
         self._options = options
-        self._moments: list[Moment] = []
-        self._at = -1
         self._stroking = False
-        self.load(diagrams, seed)
+        self.begin(scenes)
 
     @property
-    def diagram(self) -> Diagram:
+    def scene(self) -> Scene:
         """The position now, with the piece back at its spawn."""
-        return self._moments[self._at].diagram if self.engine.over else diagram_of(self.engine)
+        return self._moments[self._at].scene if self.engine.over else Scene.of(self.engine)
 
     @property
     def link(self) -> str:
-        return links.link(self.diagram, self.engine.seed)
+        return links.link(self.scene)
 
     @property
     def can_undo(self) -> bool:
@@ -91,16 +82,22 @@ class Sandbox:
 
     def restart(self) -> None:
         """Go back to the position that was last set up."""
-        start = next(m for m in reversed(self._moments[: self._at + 1]) if m.carried is None)
-        if start is not self._moments[self._at]:
+        start = next(m for m in reversed(self._moments[: self._at + 1]) if m.played is None)
+        if start != self._moments[self._at]:
             self._add(start)
         self._go(self._at)
 
-    def load(self, diagrams: Sequence[Diagram], seed: int) -> None:
+    def begin(self, scenes: Sequence[Scene]) -> None:
+        """As `load`, with nothing to undo."""
+        self._moments: list[Moment] = []
+        self._at = -1
+        self.load(scenes)
+
+    def load(self, scenes: Sequence[Scene]) -> None:
         """Start from the first of these. Redo turns the pages."""
-        for diagram in diagrams:
-            self._add(Moment(diagram, seed))
-        self._go(self._at - len(diagrams) + 1)
+        pages = [Moment(scene, page=number > 0) for number, scene in enumerate(scenes)]
+        self._moments[self._at + 1 :] = pages
+        self._go(self._at + 1)
 
     def configure(self, options: Options) -> None:
         if options != self._options:
@@ -109,42 +106,47 @@ class Sandbox:
 
     def edit(self, **changes: Any) -> None:
         """Change the `rows`, `queue` or `hold` of the position."""
-        if (diagram := self.diagram._replace(**changes)) != self.diagram:
-            self.load([diagram], self.engine.seed)
+        if (scene := self.scene._replace(**changes)) != self.scene:
+            self._set_up(scene)
 
     def mark_at(self, x: int, y: int) -> str:
-        rows = self.diagram.rows
+        rows = self.scene.rows
         return rows[y][x] if y < len(rows) else EMPTY
 
     def paint(self, x: int, y: int, mark: str) -> None:
         """Set one cell. All that is painted until `lift` is undone as one."""
         if not 0 <= x < WIDTH or y < 0 or self.mark_at(x, y) == mark:
             return
-        diagram = self.diagram
-        rows = [*diagram.rows, *[EMPTY_ROW] * (y + 1 - len(diagram.rows))]
+        scene = self.scene
+        rows = [*scene.rows, *[EMPTY_ROW] * (y + 1 - len(scene.rows))]
         rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
         while rows and rows[-1] == EMPTY_ROW:
             rows.pop()
         self._at -= self._stroking
-        self.load([diagram._replace(rows=tuple(rows))], self.engine.seed)
+        self._set_up(scene._replace(rows=tuple(rows)))
         self._stroking = True
 
     def lift(self) -> None:
         self._stroking = False
 
+    def _set_up(self, scene: Scene) -> None:
+        """A position that has been changed by hand keeps its rules, but not its score or chain."""
+        swap = "off" if scene.swap == "off" else "ready"
+        plain = Scene(*scene.diagram, scene.seed, scene.bags, scene.rules, scene.previews, swap)
+        self._add(Moment(plain))
+        self._go(self._at)
+
     def _now(self) -> Moment:
-        carried = deepcopy({name: getattr(self.engine, name) for name in _CARRIED})
-        return Moment(self.diagram, self.engine.seed, carried)
+        return Moment(self.scene, self.engine.copy())
 
     def _add(self, moment: Moment) -> None:
         self._at += 1
-        self._moments[self._at :] = [moment]
+        pages = [later for later in self._moments[self._at :] if later.page]
+        self._moments[self._at :] = [moment._replace(page=False), *pages]
 
     def _go(self, at: int, instead: Moment | None = None) -> None:
-        (rows, queue, hold), seed, carried = instead or self._moments[at]
-        position = {"board": rows[::-1], "next": queue, "hold": hold or None}
-        game = Blockfall(seed, {**self._options, "mode": "practice", "position": position})
-        vars(game).update(deepcopy(carried or {}))
+        scene, played, _ = instead or self._moments[at]
+        game = played.afresh(self._options) if played else Staged(scene, self._options)
         if instead is None:
             self._turn = game.pieces, game.can_hold
         self.engine, self._at, self._stroking = game, at, False

@@ -2,8 +2,8 @@
 
 from game.arcade import chart
 from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.scene import Scene
 from game.arcade.text import counted
-from game.blockfall.coach.fumen import Diagram
 from game.blockfall.coach.review import Mistake, Review
 from game.blockfall.pieces import VISIBLE
 
@@ -60,4 +60,4 @@ def rows_shown(mistake: Mistake) -> int:
 
 def retry_link(mistake: Mistake, seed: int) -> str:
     turn = mistake.turn
-    return links.link(Diagram(turn.rows, turn.queue, turn.situation.hold), seed)
+    return links.link(Scene(turn.rows, turn.queue, turn.situation.hold, seed))

@@ -4,7 +4,6 @@ from typing import cast
 
 from game.arcade.blockfall.autoplay import Autoplay
 from game.arcade.blockfall.practice import links
-from game.arcade.blockfall.practice.sandbox import diagram_of
 from game.arcade.routes import Route
 from game.web import dom
 from game.web.app import App
@@ -47,7 +46,7 @@ class AutoplayScreen(Screen):
 
     def do_take_over(self, _value: str, _stamp: float) -> None:
         game = self.flow.game
-        self._app.router.go(links.link(diagram_of(game), game.seed))
+        self._app.router.go(links.link_to(game))
 
 
 SCREEN = AutoplayScreen

@@ -37,8 +37,7 @@ class PracticeScreen(Screen):
         dom.listen(dom.document, "keydown", self._shortcut)
 
     def check(self, route: Route) -> None:
-        links.diagrams_of(route.options)
-        links.seed_of(route.options, 0)
+        links.scenes_of(route.options)
 
     def open(self, route: Route) -> None:
         self.flow.open(route.options)

@@ -23,17 +23,24 @@ class Setup(Dialog):
         self.body.fill(self._form)
         for form, change in (("deal", self._deal), ("import", self._import)):
             dom.listen(self._form[form].element, "submit", partial(self._submit, form, change))
+        dom.listen(self._form["pasted"].element, "keydown", self._import_on_enter)
+
+    def _import_on_enter(self, event: dom.Js) -> None:
+        """The box is a textarea, to keep a paste's line breaks, so Enter would only add one."""
+        if event.key == "Enter" and not event.isComposing:
+            self._submit("import", self._import, event)
 
     def fill(self) -> None:
         form, sandbox = self._form, self._practice.sandbox
-        form["queue"].element.value = sandbox.diagram.queue[: links.MAX_QUEUE]
-        form["hold"].element.value = sandbox.diagram.hold
+        form["queue"].element.value = sandbox.scene.queue[: links.MAX_QUEUE]
+        form["hold"].element.value = sandbox.scene.hold
         form["link"].element.value = dom.page_url(sandbox.link)
         form["pasted"].element.value = ""
+        form["earlier"].show(self._practice.earlier)
         for line in ("deal-error", "import-error", "status"):
             form[line].text("")
         try:
-            form["fumen"].element.value = fumen.write(sandbox.diagram)
+            form["fumen"].element.value = fumen.write(sandbox.scene.diagram)
         except BadData as error:
             form["fumen"].element.value = ""
             form["status"].text(f"There is no fumen for this position: {error}.")
@@ -54,8 +61,9 @@ class Setup(Dialog):
         return "The queue is set."
 
     def _import(self) -> str:
-        sandbox, pages = self._practice.sandbox, fumen.read(self._form["pasted"].element.value)
-        sandbox.load(pages, sandbox.engine.seed)
+        sandbox = self._practice.sandbox
+        pages = links.pasted(self._form["pasted"].element.value, sandbox.engine.seed)
+        sandbox.load(pages)
         return f"Page 1 of {len(pages):,}. Redo turns the page." if pages[1:] else "Imported."
 
     def _leave(self, stamp: float) -> None:
@@ -66,6 +74,10 @@ class Setup(Dialog):
     def do_copy(self, name: str, _stamp: float) -> None:
         if self._form[name].element.value:
             clipboard.copy(self._form[name].element, name, self._form["status"].text)
+
+    def do_earlier(self, value: str, stamp: float) -> None:
+        self._practice.do_earlier(value, stamp)
+        self._leave(stamp)
 
     def do_fresh(self, value: str, stamp: float) -> None:
         self._practice.do_fresh(value, stamp)
