@@ -108,6 +108,11 @@ class Blockfall(Engine):
             twin._follow_up([])
         return twin
 
+    def allows(self, action: str) -> bool:
+        if action.endswith("half"):
+            return self.mode.modern
+        return self.mode.hold or not action.endswith("hold")
+
     @property
     def piece(self) -> Piece | None:
         return None if self.over else self.falling.piece

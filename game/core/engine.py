@@ -110,6 +110,10 @@ class Engine(ABC):
             return None
         return draw(self.snapshot()) if draw else None
 
+    def allows(self, action: str) -> bool:
+        """Whether the action can ever do anything under these options."""
+        return True
+
     @property
     def result(self) -> int | None:
         """What this run offers as a best so far, or None while it offers nothing."""

@@ -38,7 +38,7 @@ def read(text: str) -> dict[str, Any]:
     try:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadData(f"it is cut off or is not JSON ({error})") from None
+        raise BadData(f"it is cut off or is not JSON; see line {error.lineno:,}") from None
     except ValueError:
         raise BadData("it holds a number with too many digits") from None
     version = field(fields, "format", int)

@@ -11,7 +11,7 @@ from game.replay.model import Replay, feed
 _TIME = itemgetter(0)
 _SLICE = 250
 """Inputs between pauses of `survey`: a few milliseconds' work."""
-_MAX_CHECKPOINTS = 64
+_MAX_CHECKPOINTS = 128
 _MAX_CHECKPOINT_BYTES = 64 * 2**20
 """In all. An engine's state can grow with the run: past this, seeking is slower instead."""
 
@@ -19,7 +19,7 @@ _MAX_CHECKPOINT_BYTES = 64 * 2**20
 class Playback:
     """`engine` is the run at `time`, with every input up to and including that time applied.
 
-    Seeking replaces `engine`; `advance` keeps it.
+    Seeking replaces `engine`; `advance` keeps it; `follow` may do either.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -28,7 +28,7 @@ class Playback:
         self.time = 0
         self.final: Engine | None = None
         """The engine at the end of the run, once `survey` has finished."""
-        self._applied = 0
+        self._applied = self._surveyed = 0
         self._checkpoints = [(0, pickle.dumps(self.engine))]
 
     def survey(self) -> Generator[float, None, None]:
@@ -45,6 +45,7 @@ class Playback:
                     room -= len(state)
                 yield done / len(inputs)
             feed(engine, inputs[done : done + _SLICE])
+            self._surveyed = done + _SLICE
         engine.advance(self.replay.end)
         self.final = engine
 
@@ -63,6 +64,19 @@ class Playback:
             events += self.engine.apply(action)
         self._applied = due
         return events + self.engine.advance(self.time)
+
+    def follow(self, to_ms: int) -> list[Event]:
+        """Go to a time at the cost of a frame, however many inputs lie on the way.
+
+        It plays forward through a few. Past more it seeks, with no events, or waits where it is
+        until `survey` has been there.
+        """
+        due = self._due(to_ms)
+        if to_ms >= self.time and due - self._applied <= _SLICE:
+            return self.advance(to_ms)
+        if due <= self._surveyed:
+            self.seek(to_ms)
+        return []
 
     def seek(self, to_ms: int) -> None:
         """Jump to any time, from the nearest checkpoint before it."""

@@ -52,7 +52,7 @@ def register() -> list[Claim]:
         Source.DERIVED: (
             (
                 "Safe jitter",
-                f"{theory.safe_jitter():.2f} ms",
+                theory.safe_jitter_text(),
                 "The tolerance over the speed ceiling: within it, every drop is a perfect.",
             ),
             (

@@ -9,6 +9,7 @@ from game.web.tasks import Slicer
 def main() -> None:
     app = App()
     listen(app)
+    app.boss.restore(dom.stamp())
     app.router.follow()
     dom.listen(dom.window, "settled", _rehearse)
 

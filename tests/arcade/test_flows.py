@@ -13,6 +13,7 @@ from game.arcade.play.seat import Side
 from game.arcade.play.session import Phase, Session
 from game.arcade.replay.watching import Watching
 from game.blockfall.events import Moved
+from game.core.work import finish
 from game.replay.model import Replay
 from tests.arcade.fakes import seat, tap
 
@@ -138,3 +139,16 @@ def test_a_replay_drives_a_seat(device):
     assert place.stage.engine.score == 0
     tap(flow, 2000, "ArrowRight")
     assert (place.stage.engine.score, flow.viewer.playing) == (200, False)
+
+
+def test_a_burst_of_inputs_waits_for_the_survey_and_is_never_played_in_one_frame(device):
+    options = {"mode": "practice", "gravity": False}
+    place, burst = seat(device), Replay("blockfall", 0, options, [(0, "cw")] * 5001, 1000, 0)
+    flow = Watching(place, lambda: None)
+    flow.open(burst, 0)
+    flow.tick(16)
+    tap(flow, 16, "ArrowRight", "Space")
+    assert flow.engine.tally.keys == 0
+    finish(flow.viewer.playback.survey())
+    flow.tick(32)
+    assert (place.stage.engine.tally.keys, place.stage.events) == (5001, [])

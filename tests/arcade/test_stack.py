@@ -1,5 +1,6 @@
 """Stack's scene, camera, colours, timing and plots."""
 
+import re
 from random import Random
 from xml.etree import ElementTree
 
@@ -12,9 +13,11 @@ from game.arcade.stack.lab import dial, plots, report
 from game.arcade.stack.palette import Palette
 from game.arcade.stack.scene import INSTANCE, Kind, Scene, layers
 from game.arcade.stack.timing import Timing, error_text
+from game.stack import provenance
 from game.stack.engine import Drop, Stack
 from game.stack.odds import solve
 from game.stack.player import play, tap
+from game.web.stack import shaders
 
 SCREEN, FRAME = (390, 788), (390, 350)
 FULL = Box(0, 0, 0.5, 0.5)
@@ -177,6 +180,23 @@ def test_a_lab_link_reads_back():
 
 
 def test_the_lab_names_a_safe_jitter_that_the_solver_calls_immortal():
-    _, line = report.thresholds()[0]
-    named = line.partition(" ms")[0].split()[-1]
-    assert solve(dial.read_jitter(named)).immortal
+    about = next(claim.value for claim in provenance.register() if claim.name == "Safe jitter")
+    for text in (*report.thresholds()[0], about):
+        named = text.partition(" ms")[0].split()[-1]
+        assert solve(dial.read_jitter(named)).immortal
+
+
+@pytest.mark.parametrize(("typed", "end"), [("", "ms"), (" ", "ms"), ("1001", "ms, not 1001")])
+def test_a_bad_jitter_is_named_as_it_was_typed(typed, end):
+    with pytest.raises(ValueError, match=f"{end}$"):
+        dial.read_jitter(typed)
+
+
+def test_minus_zero_is_zero():
+    assert "±0 ms" in report.verdict(solve(-0.0))
+    assert dial.Question(dial.read_jitter("-0")).link() == "#lab?jitter=0"
+
+
+def test_the_shaders_avoid_what_hangs_or_misdraws_on_phones():
+    assert not re.search(r"\bflat (in|out)\b", shaders.VERTEX + shaders.FRAGMENT)
+    assert "precision highp int;" in shaders.FRAGMENT

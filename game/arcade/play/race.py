@@ -4,12 +4,8 @@ from typing import NamedTuple
 
 from game.arcade.text import counted, result_text
 from game.core.engine import Engine
-from game.core.work import finish
 from game.replay.model import Replay
 from game.replay.playback import Playback
-
-_LONGEST_STEP_MS = 5000
-"""Further ahead than this, seeking is quicker than playing."""
 
 
 class Standing(NamedTuple):
@@ -27,9 +23,7 @@ class Race:
         playback = self.playback
         # Once yours is over, a race for points is decided by all that the rival went on to score.
         time = playback.end if yours.over and not yours.timed else min(time, playback.end)
-        if not 0 <= time - playback.time < _LONGEST_STEP_MS:
-            playback.seek(time)
-        playback.advance(time)
+        playback.follow(time)
         ours, theirs = yours.progress, playback.engine.progress
         lead = "tied" if ours == theirs else f"you {ours - theirs:+,}"
         done = " in all" if playback.time >= playback.end or playback.engine.over else ""
@@ -40,8 +34,7 @@ class Race:
     def verdict(self, yours: Engine) -> str:
         """How the race ended. The rival's result is the computed one, never its claim."""
         if self.playback.final is None:
-            finish(self.playback.survey())
-        assert self.playback.final
+            return "Checking your rival's run…"
         ours, theirs = yours.result, self.playback.final.result
         if theirs is None:
             return (

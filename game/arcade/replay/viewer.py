@@ -25,7 +25,7 @@ class Viewer:
     def tick(self, stamp: float) -> list[Event]:
         if not self.playing:
             return []
-        events = self.playback.advance(self._clock.read(stamp))
+        events = self.playback.follow(self._clock.read(stamp))
         if self.playback.time >= self.playback.end:
             self.pause()
         return events
@@ -48,7 +48,7 @@ class Viewer:
         """Pause at the next input, or the one before."""
         events: list[Event] = []
         if direction > 0:
-            events = self.playback.advance(self.playback.next_stop())
+            events = self.playback.follow(self.playback.next_stop())
         else:
             self.playback.seek(self.playback.previous_stop())
         self.pause()

@@ -41,13 +41,15 @@ def solve(jitter: float, uncapped: bool = False, rules: Rules = RULES) -> Odds:
 
 def check_jitter(jitter: object) -> float:
     if type(jitter) is bool or not isinstance(jitter, int | float) or not 0 <= jitter <= MAX_JITTER:
-        raise ValueError(f"jitter must be a number from 0 to {MAX_JITTER} ms, not {brief(jitter)}")
-    return jitter
+        shown = f"{jitter:.10g}" if type(jitter) is float else brief(jitter)
+        wrong = "" if jitter == "" else f", not {shown}"
+        raise ValueError(f"jitter must be a number from 0 to {MAX_JITTER} ms{wrong}")
+    return abs(jitter)  # Minus zero is zero.
 
 
 def solving(jitter: float, uncapped: bool = False, rules: Rules = RULES) -> Work[Odds]:
     """`solve`, in steps of one level."""
-    check_jitter(jitter)
+    jitter = check_jitter(jitter)
     if jitter <= theory.safe_jitter(rules):
         return Odds(jitter, uncapped, Verdict.IMMORTAL)
     if uncapped and jitter <= theory.critical_jitter(rules):

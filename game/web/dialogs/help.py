@@ -17,7 +17,7 @@ class Help(Dialog):
         screen = self.app.screen
         parts: list[dom.Node] = [dom.Fragment(screen.help)] if screen.help else []
         for seat in screen.flow.seats[:1]:
-            keys = dom.make("dl", "", *key_rows(seat.keymap), class_="key-list")
+            keys = dom.make("dl", "", *key_rows(seat.keymap, seat.engine), class_="key-list")
             parts += [dom.Fragment(f"{screen.game}/help"), dom.make("h3", "Keys"), keys]
         self.body.fill(*parts, dom.Fragment("dialogs/help"))
 

@@ -30,6 +30,8 @@ class Overlay:
     def show(self, card: Card) -> None:
         """Any card but the results."""
         view = self._view
+        for legend in self._legends:
+            legend.follow(view.engine)
         if card is Card.UNAVAILABLE:
             self._fill("unavailable", "This game cannot run here", view.unavailable, "")
         elif card is Card.READY:

@@ -1,5 +1,7 @@
 """The strip above the stage that shows a rival's progress beside yours."""
 
+from collections.abc import Callable
+
 from game.arcade.play.race import Race
 from game.core.engine import Engine
 from game.replay.model import Replay
@@ -10,11 +12,11 @@ _surveyor = Slicer()
 
 
 class Rival:
-    def __init__(self, replay: Replay, parent: dom.Node) -> None:
+    def __init__(self, replay: Replay, parent: dom.Node, surveyed: Callable[[], None]) -> None:
         self.race = Race(replay)
         self._root = dom.Fragment("play/rival")
         parent.element.prepend(self._root.element)
-        _surveyor.start(self.race.playback.survey())
+        _surveyor.start(self.race.playback.survey(), lambda _: surveyed())
 
     def draw(self, yours: Engine, time: int) -> None:
         standing = self.race.standing(yours, time)
@@ -23,7 +25,6 @@ class Rival:
         self._root["theirs"].style("transform", f"scaleX({standing.theirs:.3f})")
 
     def verdict(self, yours: Engine) -> str:
-        _surveyor.cancel()  # The race finishes the survey itself if it must.
         return self.race.verdict(yours)
 
     def remove(self) -> None:

@@ -39,8 +39,13 @@ class PlayScreen(Screen):
         if route.replay:
             from game.web.play.rival import Rival  # Most runs are not races.
 
-            self._rival = Rival(route.replay, self.root)
+            self._rival = Rival(route.replay, self.root, self._rival_surveyed)
         self.flow.open(route)
+
+    def _rival_surveyed(self) -> None:
+        self._app.wake()
+        if self._rival and self.flow.card is Card.RESULTS:
+            self._show_results()
 
     def close(self) -> None:
         if self._rival:

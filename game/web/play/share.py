@@ -11,7 +11,8 @@ from game.web.view import View
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 56
 STAGE_WIDTH = 480
-MOST_STATS = 6
+TEXT_WIDTH = WIDTH - STAGE_WIDTH - 2 * MARGIN
+MOST_STATS, STAT_PITCH, STAT_WIDTH = 6, 205, 180
 
 
 def save_file(replay: Replay) -> None:
@@ -23,10 +24,12 @@ def save_picture(view: View[Any], *, record: bool) -> None:
     canvas = dom.window.OffscreenCanvas.new(WIDTH, HEIGHT)
     context = canvas.getContext("2d")
 
-    def write(text: str, x: int, y: int, size: int, colour: str, weight: int = 600) -> None:
+    def write(
+        text: str, x: int, y: int, size: int, colour: str, weight: int = 600, room: int = TEXT_WIDTH
+    ) -> None:
         context.font = f"{weight} {size}px {dom.token('--font')}"
         context.fillStyle = dom.token(colour)
-        context.fillText(text, x, y, WIDTH - STAGE_WIDTH - 2 * MARGIN)
+        context.fillText(text, x, y, room)
 
     context.fillStyle = dom.token("--surface")
     context.fillRect(0, 0, WIDTH, HEIGHT)
@@ -34,9 +37,9 @@ def save_picture(view: View[Any], *, record: bool) -> None:
     write(summary.title + (" · New best" if record else ""), MARGIN, 148, 28, "--ink-soft", 400)
     write(headline(engine), MARGIN, 290, 128, "--accent", 800)
     for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):
-        x, y = MARGIN + index % 3 * 205, 360 + index // 3 * 88
-        write(label, x, y, 20, "--ink-soft", 400)
-        write(value, x, y + 38, 32, "--ink")
+        x, y = MARGIN + index % 3 * STAT_PITCH, 360 + index // 3 * 88
+        write(label, x, y, 20, "--ink-soft", 400, STAT_WIDTH)
+        write(value, x, y + 38, 32, "--ink", room=STAT_WIDTH)
     write("Stackade", MARGIN, HEIGHT - 48, 28, "--ink-soft", 700)
 
     context.translate(WIDTH - STAGE_WIDTH, 0)
@@ -49,5 +52,5 @@ def save_picture(view: View[Any], *, record: bool) -> None:
     dom.when(
         canvas.convertToBlob(),
         lambda blob: files.save(f"stackade-{engine.name}-{engine.score}.png", blob),
-        lambda error: view.app.notices.tell(f"The picture could not be made: {error}"),
+        lambda _: view.app.notices.tell("This browser could not make the picture."),
     )

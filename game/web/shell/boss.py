@@ -1,11 +1,16 @@
 """The boss screen: a spreadsheet in place of the page, with the game frozen behind it."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from pyodide.ffi import JsException
 
 from game.arcade.play.controls import DoublePress
 from game.web import dom
 
 TITLE = "Operating budget - Spreadsheet"
+KEY = "stackade:boss"
+"""In the tab's own storage, where the loader looks too."""
 ICONS = {False: "assets/icons/icon.svg", True: "assets/icons/sheet.svg"}
 
 
@@ -20,10 +25,19 @@ class Boss:
         self._focus: dom.Js = None
         self._dialog: dom.Js = None
 
-    def entitle(self, title: str) -> None:
-        """Set the tab's title, which the sheet's own hides while it is showing."""
-        self._title = title
-        dom.document.title = TITLE if self.showing else title
+    def restore(self, stamp: float) -> None:
+        """Come back up after a reload."""
+        with suppress(JsException):  # Storage may be blocked.
+            if dom.window.sessionStorage.getItem(KEY) == "on":
+                self.toggle(stamp)
+
+    def lie_over(self, title: str) -> None:
+        """Another screen has opened, and any dialog that was put away was the last one's."""
+        self._title, self._dialog = title, None
+        self._entitle()
+
+    def _entitle(self) -> None:
+        dom.document.title = TITLE if self.showing else self._title
 
     def escape(self, stamp: float) -> bool:
         """Escape was pressed. Return whether that was ours."""
@@ -43,7 +57,9 @@ class Boss:
             dom.close_dialog()
         self._sheet.show(self.showing)
         dom.document.body.toggleAttribute("data-boss", self.showing)
-        self.entitle(self._title)
+        self._entitle()
+        with suppress(JsException):
+            dom.window.sessionStorage.setItem(KEY, "on" if self.showing else "off")
         dom.by_id("favicon").attr("href", ICONS[self.showing])
         if self.showing:
             self._sheet.element.focus()

@@ -53,10 +53,16 @@ def _closest(event: Js, selector: str) -> Js | None:
     return dom.maybe(target.closest(selector)) if hasattr(target, "closest") else None
 
 
+def _is_seen(element: Js) -> bool:
+    hidden = dom.window.getComputedStyle(element).visibility == "hidden"
+    return not hidden and bool(element.getClientRects().length)
+
+
 class _Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
         self._keyboard = Keyboard()
+        self._clicked: Js | None = None
         self._strays = StrayTaps()
         self._pressed: dict[int, Js] = {}
         self._click_spent = False
@@ -69,8 +75,7 @@ class _Listeners:
             raise error
         dom.window.console.error("".join(traceback.format_exception(error)))
         app.notices.tell(
-            f"Something went wrong ({type(error).__name__}). Your run is paused and saved: "
-            "carry on, or reload the page."
+            "Something went wrong. Your run is paused and saved: carry on, or reload the page."
         )
         try:
             app.screen.flow.suspend(dom.stamp())
@@ -118,15 +123,14 @@ class _Listeners:
     def focus_out(self, event: Js) -> None:
         """A control that is hidden while it has the focus would drop it on the body."""
         left = event.target
-        if dom.maybe(event.relatedTarget) is None and not _closest(event, "dialog"):
-            unseen = dom.window.getComputedStyle(left).visibility == "hidden"
-            if left.isConnected and (unseen or not left.getClientRects().length):
-                self._app.router.focus()
+        nowhere = dom.maybe(event.relatedTarget) is None and not _closest(event, "dialog")
+        if nowhere and left.isConnected and not _is_seen(left):
+            self._app.router.focus()
 
     def _focus_keeps(self, event: Js, code: str) -> bool:
         if _closest(event, "dialog, textarea, select"):
             return True
-        control = _closest(event, "input, button, a, summary")
+        control = _closest(event, "input:not([data-shares-keys]), button, a, summary")
         if control is None:
             return False
         return focus_keeps(code, control.type if control.tagName == "INPUT" else None)
@@ -164,6 +168,9 @@ class _Listeners:
         target = _closest(event, "[data-do], [data-press], a[href^='#']")
         if target is None:
             return
+        if self._is_left_over(event, target):
+            event.preventDefault()
+            return
         app, stamp, data = self._app, event.timeStamp, target.dataset
         if name := getattr(data, "do", ""):
             if by_pointer and not dom.maybe(target.closest("dialog")):
@@ -175,6 +182,13 @@ class _Listeners:
                 app.screen.flow.release("click", stamp)
         elif target.hash and target.hash == dom.window.location.hash:
             app.router.follow()  # The browser sends no event for a link to where we are.
+
+    def _is_left_over(self, event: Js, target: Js) -> bool:
+        """Whether this ends a double click whose first half put another control in its place."""
+        first, self._clicked = self._clicked, target
+        if event.detail < 2 or first is None or first == target:
+            return False
+        return not _is_seen(first)
 
     def _is_stray(self, event: Js) -> bool:
         """Play again is what such a tap would do anyway, and has a guard of its own."""

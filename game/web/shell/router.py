@@ -110,7 +110,7 @@ class Router:
         screen.open(route)
 
         self._heading.text(screen.title)
-        self._boss.entitle(
+        self._boss.lie_over(
             "Stackade" if screen.title == "Stackade" else f"{screen.title} · Stackade"
         )
         if self._boss.showing:

@@ -2,6 +2,7 @@
 
 Every instance is a box, built from `gl_VertexID`, so there is no mesh to upload. The tower fades by
 mixing with the sky, so it stays opaque and needs no order. What blends is drawn after it.
+No varying is `flat`, which hangs or crawls on iOS: each has one value at all of a box's corners.
 """
 
 from game.arcade.stack import camera, scene
@@ -27,6 +28,7 @@ UNIFORMS = ("focus", "lens", "screen", "motion", "zenith", "horizon")
 
 _HEAD = f"""#version 300 es
 precision highp float;
+precision highp int;
 {"".join(f"const float {name} = {float(value)};" for name, value in _CONSTANTS.items())}
 uniform vec4 focus;    // x, z, level, haze
 uniform vec4 lens;     // where the focus is on the screen, unit, squash
@@ -43,9 +45,9 @@ layout(location = 0) in vec4 box;
 layout(location = 1) in vec4 form;
 layout(location = 2) in vec4 colour;
 layout(location = 3) in vec4 own;
-flat out vec4 paint;   // colour, and how much of it shows
-flat out vec4 ring;    // half the size of its hole, and its thickness
-flat out float kind;
+out vec4 paint;        // colour, and how much of it shows
+out vec4 ring;         // half the size of its hole, and its thickness
+out float which;       // its kind
 out vec3 spot;         // x and z from the box's centre, and the level
 
 const vec2 QUAD[6] = vec2[](
@@ -59,7 +61,8 @@ void main() {
   int face = gl_VertexID / 6;
   vec2 quad = QUAD[gl_VertexID % 6];
   float age = motion.z - form.w;
-  kind = form.z;
+  float kind = form.z;
+  which = kind;
   paint = vec4(colour.rgb, 1);
   ring = vec4(0);
   spot = vec3(0);
@@ -120,9 +123,9 @@ void main() {
 FRAGMENT = (
     _HEAD
     + """
-flat in vec4 paint;
-flat in vec4 ring;
-flat in float kind;
+in vec4 paint;
+in vec4 ring;
+in float which;
 in vec3 spot;
 out vec4 result;
 
@@ -144,6 +147,7 @@ float motes(vec2 pixel, float cell, float pace) {
 }
 
 void main() {
+  float kind = round(which);
   vec2 pixel = gl_FragCoord.xy / screen.z;
   float height = pixel.y / screen.y;
   vec3 sky = mix(horizon.rgb, zenith.rgb, smoothstep(-.15, 1.05, height));

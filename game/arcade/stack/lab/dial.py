@@ -23,7 +23,7 @@ def nearest_stop(jitter: float) -> int:
 
 def read_jitter(text: str) -> float:
     """A jitter as people write it, such as '12,5' or '±40 ms'. Anything else is a ValueError."""
-    jitter: float | str = text
+    jitter: float | str = text.strip()
     with suppress(ValueError):
         number = text.strip().removeprefix("±").removesuffix("ms").strip()
         # A comma before three digits may mark thousands, so it is not taken for a decimal point.

@@ -68,9 +68,9 @@ def thresholds() -> list[tuple[str, str]]:
     aim, slices = theory.critical_aim(), theory.fatal_slices()
     return [
         (
-            f"{theory.safe_jitter():.2f} ms is immortal",
+            f"{theory.safe_jitter_text()} is immortal",
             f"That is the tolerance, {RULES.tolerance:,}, over the top speed, "
-            f"{RULES.top_speed:,}: {theory.safe_jitter()} ms before rounding. "
+            f"{RULES.top_speed:,}: {theory.safe_jitter()} ms exactly. "
             "With no more jitter than that, you can never lose anything.",
         ),
         (
