@@ -28,7 +28,8 @@ class Playback:
         self.time = 0
         self.final: Engine | None = None
         """The engine at the end of the run, once `survey` has finished."""
-        self._applied = self._surveyed = 0
+        self._applied = 0
+        self._surveyed = _SLICE
         self._checkpoints = [(0, pickle.dumps(self.engine))]
 
     def survey(self) -> Generator[float, None, None]:

@@ -15,6 +15,7 @@ from game.arcade.routes import HOME, PLAY, Route
 from game.arcade.saving import history_chart
 from game.arcade.saving.records import Record
 from game.arcade.text import clock, counted, headline
+from game.core.work import finish
 from game.replay.link import pack
 from game.replay.model import Replay, play
 
@@ -123,14 +124,20 @@ def test_a_false_claim_is_flagged():
     assert "claim of 1000" in text and "400" in text
 
 
+def verdict_of(race, yours):
+    assert race.verdict(yours).startswith("Checking")
+    finish(race.playback.survey())
+    return race.verdict(yours)
+
+
 def test_a_race_compares_the_same_moment_and_ignores_the_claim():
     race = Race(RUN._replace(score=1000))
     yours = play(RUN._replace(inputs=RUN.inputs[:1]))
     assert race.standing(yours, 1799).text == "Rival: 0 points · you +200"
     assert race.standing(yours, 2700) == ("Rival: 400 points · you -200", 0.5, 1)
     assert race.standing(yours, 1800).text == "Rival: 200 points · tied"
-    assert race.verdict(yours) == "Your rival wins, with 400."
-    assert Race(RUN._replace(inputs=[])).verdict(yours) == "You beat your rival's 0."
+    assert verdict_of(race, yours) == "Your rival wins, with 400."
+    assert verdict_of(Race(RUN._replace(inputs=[])), yours) == "You beat your rival's 0."
 
 
 def test_a_lost_run_stands_against_all_that_the_rival_scored():
@@ -151,7 +158,7 @@ def test_a_race_against_the_clock_goes_to_the_lower_time(time, verdict):
     options = {"mode": "dig", "position": {"board": ["###....###"], "next": "I"}}
     rival = Replay("blockfall", 0, options, [(500, "hard_drop")], 500, 0)
     yours = play(rival._replace(inputs=[(time, "hard_drop")], end=time))
-    assert Race(rival).verdict(yours).startswith(verdict)
+    assert verdict_of(Race(rival), yours).startswith(verdict)
 
 
 @pytest.mark.parametrize(
