@@ -1,87 +1,228 @@
-"""Tune the coach's weights with an evolution strategy: `python -m tools.tune [--rounds N]`.
+"""Learn the coach's weights by self-play: `python -m tools.tune SET [--rounds N] [--samples N]`.
 
-Each round tries mirrored pairs of random changes on the same few games, and moves to the mean of
-the best quarter. It starts from the current weights and prints the new ones after every round.
-Games are dealt from `FIRST_SEED` up; the coach is reported on seeds below it.
+A position should be worth what the search makes of it: what the best line earns with pieces that
+the position was not chosen for, and what is left at the end of that line. Each round collects such
+samples, playing on from the end of each line, and fits every weight to them at once by least
+squares. It starts from the set's present weights, and rewrites `learned.py` after every round.
+
+Pieces and garbage come from this module's own dice, never from a game's seed.
 """
 
-import random
+import re
 from argparse import ArgumentParser
-from statistics import fmean
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
-from game.blockfall.bitboard import FORMS, ROW, clear, pack, shadow, spot_of
-from game.blockfall.coach.search import LOST, Situation, think
-from game.blockfall.coach.weights import TUNED, Weights
-from game.blockfall.deal import Bag, garbage
-from game.blockfall.pieces import Piece
-from game.blockfall.scoring import Chain, modern_points
+import numpy as np
+
+from game.blockfall.bitboard import ROW, pack, shadow
+from game.blockfall.coach import learned
+from game.blockfall.coach.goals import goal_named
+from game.blockfall.coach.judge import Judge
+from game.blockfall.coach.lines import INTEREST, Line, Lines
+from game.blockfall.coach.search import best, deepen, depth
+from game.blockfall.coach.situation import Situation
+from game.blockfall.coach.weights import Weights
+from game.blockfall.pieces import KINDS, VISIBLE, WIDTH, Piece
+from game.blockfall.well import garbage_row
 from game.core.work import finish
 
-FIRST_SEED = 1_000_000
-BEAM = (3, 2)
-"""Narrower than the coach's own, for more games in the same time."""
-PAIRS, GAMES, PIECES = 12, 6, 250
-GARBAGE_EVERY = 12
-"""Every other game gets a row of garbage this often, so that digging is tuned too."""
-FIXED = ("hole", "perfect")
-"""One weight sets the scale, and perfect clears are too rare to measure."""
-HEIGHT_COST, HOLE_COST, TOP_OUT_COST = 5, 8, 5000
-"""In points. The first two are paid after every piece: a coach should teach a low, clean stack."""
+
+class Course(NamedTuple):
+    """What one set of weights is trained for. Costs are paid once in each sample."""
+
+    goal: str
+    modern: bool
+    attacks: float
+    """The chance of an attack in each half of a sample."""
+    height_cost: int
+    hole_cost: int
+    """A coach should teach a low, clean stack, even where a risk would pay a little."""
 
 
-def trial(weights: Weights, seed: int) -> float:
-    """Points a piece at level 1, less the costs. Only placements are played, not keys."""
-    bag, rows = Bag(seed), garbage(seed, PIECES)
-    board, hold, chain, total = 0, "", Chain(), 0
-    for count in range(1, PIECES + 1):
-        piece = Piece.spawned(bag.take())
-        now = Situation(
-            board, piece, hold, True, bag.queue[:5], chain.hard_clears > 0, True, weights
-        )
-        if board & FORMS[piece.kind][0].mask << spot_of(piece):
-            return (total - TOP_OUT_COST) / PIECES
-        (placed, spin, held), value = finish(think(now, beam=BEAM))
-        if value < LOST // 2:
-            return (total - TOP_OUT_COST) / PIECES
-        if held:
-            if not hold:
-                bag.take()
-            hold = piece.kind
-        board, lines = clear(board | FORMS[placed.kind][placed.state].mask << spot_of(placed))
-        points, chain = modern_points(lines, spin, False, chain)
-        holes = (shadow(board) ^ board).bit_count()
-        total += points - HEIGHT_COST * (board.bit_length() // ROW) - HOLE_COST * holes
-        if seed % 2 and count % GARBAGE_EVERY == 0:
-            board = board << ROW | pack([rows.pop()])
-    return total / PIECES
+COURSES = {
+    "ATTACK": Course("attack", True, attacks=0.25, height_cost=2, hole_cost=15),
+    "SCORE": Course("score", True, attacks=0.06, height_cost=3, hole_cost=20),
+    "QUADS": Course("score", False, attacks=0.04, height_cost=4, hole_cost=15),
+    "LINES": Course("dig", True, attacks=0.2, height_cost=12, hole_cost=25),
+    "COMBOS": Course("combo", True, attacks=0.06, height_cost=1, hole_cost=5),
+}
+BEAM = (10, 10, 8, 6, 4)
+"""Narrower than the coach's own, for more samples in the same time."""
+TOP_OUT_COST = 1500
+ATTACK_ROWS = (1, 2, 3, 4, 5, 5, 5, 5, 6, 7)
+SLIPS = 0.2
+"""How often a sample starts with a careless placement, so that bad stacks are learnt too."""
+GAME_SAMPLES = 25
+MEMORY = 0.75
+"""How much of the earlier rounds is kept."""
+GRIDS = {"ready": 7, "rim": 12, "surface": 9, "slot_with_t": 8}
+"""The length of a row, in the tables that have several."""
+_UNORDERED = {"rim": 108, "slot_with_t": 58, "surface": 8, "slot": 8, "second_slot": 8, "held": 8}
+"""The tables that do not go by a count, and how hard their entries are pulled towards 0."""
+_LANE = 16
 
 
-def improve(centre: Weights, number: int, spread: float) -> tuple[Weights, float]:
-    """One round. Returns the new weights, and the mean fitness of all that were tried."""
-    rng = random.Random(number)
-    seeds = range(FIRST_SEED + number * GAMES, FIRST_SEED + (number + 1) * GAMES)
-    tried = []
-    for _ in range(PAIRS):
-        change = [
-            0 if name in FIXED else round(rng.gauss(0, spread * (abs(value) + 25)))
-            for name, value in centre._asdict().items()
-        ]
-        for sign in (1, -1):
-            weights = Weights(*(v + sign * c for v, c in zip(centre, change, strict=True)))
-            tried.append((fmean(trial(weights, seed) for seed in seeds), weights))
-    best = [weights for _, weights in sorted(tried, reverse=True)[: len(tried) // 4]]
-    mean = Weights(*(round(fmean(values)) for values in zip(*best, strict=True)))
-    return mean, fmean(fitness for fitness, _ in tried)
+def flat(weights: Weights) -> list[int]:
+    return [one for part in weights for one in (part if isinstance(part, tuple) else (part,))]
+
+
+def shaped(numbers: Iterator[int]) -> Weights:
+    """The inverse of `flat`."""
+    parts = [
+        tuple(islice(numbers, len(part))) if isinstance(part, tuple) else next(numbers)
+        for part in learned.ATTACK
+    ]
+    return Weights._make(parts)
+
+
+class Meter:
+    """Counts a position's features with the coach's own code.
+
+    A value is a sum of weights. So if each weight is a 1 in its own lane of a long integer, the
+    lanes of the value are the counts.
+    """
+
+    def __init__(self, course: Course) -> None:
+        self.size = len(flat(learned.ATTACK))
+        self._lanes = shaped(1 << _LANE * place for place in count())
+        goal = goal_named(course.goal, course.modern)
+        self._judge = Judge(goal._replace(weights=self._lanes), course.modern)
+
+    def features(self, line: Line, on_show: str) -> np.ndarray:
+        judge = self._judge
+        value, slot = judge.evaluate(line.board)
+        value += self._lanes.base + judge.in_hand(line.hold, on_show)[slot]
+        value += judge.chain(line.back_to_back, line.clears)
+        if rows := line.incoming + line.risen:
+            value += judge.threat(line.board, rows)
+        value += sum(flat(self._lanes))  # A count can be -1, which must not borrow.
+        lanes = np.frombuffer(value.to_bytes(self.size * _LANE // 8, "little"), "<u2")
+        return np.array(lanes - 1.0)
+
+
+def samples(course: Course, weights: Weights, dice: Random) -> Iterator[tuple[Line, str, float]]:
+    """For ever: a position, the pieces on show that it is judged with, and its worth."""
+    judge = Judge(goal_named(course.goal, course.modern)._replace(weights=weights), course.modern)
+    shown, queue = 6 if course.modern else 4, ""
+
+    def lines_at(line: Line, board: int, incoming: int) -> Lines:
+        now = Situation(board, Piece.spawned(queue[0]), line.hold, next=queue[1:shown])
+        now = now._replace(back_to_back=line.back_to_back, modern=course.modern, clears=line.clears)
+        return Lines(now._replace(incoming=incoming, ready=incoming * dice.randrange(2)), judge)
+
+    while True:
+        messy = dice.random() < (0.6 if course.goal == "dig" else 0.15)
+        attacks = course.attacks * dice.choice((0, 0.7, 1, 1.4))
+        board = _raised(0, dice.randrange(12) * (dice.random() < 0.25), True, dice)
+        line = Line(0, 0, board, dice.choice(KINDS), "", False, 0, 0, 0)
+        for _ in range(GAME_SAMPLES):
+            while len(queue) < 2 * shown:
+                queue += "".join(dice.sample(KINDS, len(KINDS)))
+            if dice.random() < SLIPS and not line.risen:
+                lines = lines_at(line, line.board, line.incoming)
+                slips = best(next(lines.every(lines.start)), dice.choice((5, 5, 5, 40)))
+                line, queue = dice.choice(slips or [line]), queue[1:]
+            holes = (shadow(line.board) ^ line.board).bit_count()
+            cost = course.height_cost * (line.board.bit_length() // ROW) + course.hole_cost * holes
+            on_show = queue[: dice.randrange(shown)]
+            attack = sum(dice.choice(ATTACK_ROWS) for _ in range(2) if dice.random() < attacks)
+            board = _raised(line.board, line.risen, messy, dice)
+            lines = lines_at(line, board, line.incoming + attack)
+            ends = [] if line.lost or board >> (VISIBLE + 4) * ROW else _ends(lines)
+            if not ends:
+                yield line, on_show, -cost - TOP_OUT_COST
+                break
+            discount = (INTEREST / (INTEREST + 1)) ** len(ends[0].moves())
+            yield line, on_show, (ends[0].value + weights.base) * discount - cost
+            line = ends[0] if dice.randrange(3) else dice.choice(ends)
+            queue = queue[shown - len(line.to_come) :]
+
+
+def _ends(lines: Lines) -> list[Line]:
+    """The best few lines that do not top out."""
+    first = [line for batch in lines.every(lines.start) for line in batch]
+    found = finish(deepen(lines, first, BEAM[: depth(lines.now)]))
+    return [line for line in best(found[-1], 12) if not line.lost]
+
+
+def _raised(board: int, rows: int, messy: bool, dice: Random) -> int:
+    hole = dice.randrange(WIDTH)
+    for row in range(rows):
+        hole = dice.randrange(WIDTH) if messy or row % 5 == 0 else hole
+        board = board << ROW | pack([garbage_row(hole)])
+    return board
+
+
+def restraint(size: int) -> np.ndarray:
+    """What the fit pays for large weights and for rough tables, or rare features would be noise."""
+    matrix, places = np.eye(size) * 0.08, shaped(count())
+
+    def pull(strength: int, terms: dict[int, int]) -> None:
+        factors = list(terms.values())
+        matrix[np.ix_(list(terms), list(terms))] += strength * np.outer(factors, factors)
+
+    for name, table in places._asdict().items():
+        for index, place in enumerate(table if isinstance(table, tuple) else ()):
+            if name in _UNORDERED:
+                pull(_UNORDERED[name], {place: 1})
+            elif index % GRIDS.get(name, len(table)) >= 2:
+                pull(1000, {place: 1, place - 1: -2, place - 2: 1})
+    # Each shape of the surface is like the same one a column away, and like the next in size.
+    for index, place in enumerate(places.surface):
+        for stride, span, strength in ((1, 9, 15), (9, 81, 15), (81, len(places.surface), 200)):
+            if index % span >= stride:
+                pull(strength, {place: 1, place - stride: -1})
+    return matrix
+
+
+def rounds(course: Course, weights: Weights, size: int) -> Iterator[tuple[Weights, float]]:
+    """The weights after each round of so many samples, and the error that is left in the fit."""
+    meter, dice = Meter(course), Random(0)
+    products, moments = np.zeros((meter.size, meter.size)), np.zeros(meter.size)
+    while True:
+        taken = list(islice(samples(course, weights, dice), size))
+        features = np.array([meter.features(line, on_show) for line, on_show, _ in taken])
+        worths = np.array([worth for _, _, worth in taken])
+        products = MEMORY * products + features.T @ features
+        moments = MEMORY * moments + features.T @ worths
+        fitted = np.linalg.solve(products + restraint(meter.size), moments)
+        weights = shaped(round(number) for number in fitted)
+        yield weights, float(np.std(features @ fitted - worths))
+
+
+def source(name: str, weights: Weights) -> str:
+    lines = [f"{name} = Weights("]
+    for field, part in weights._asdict().items():
+        if isinstance(part, int):
+            lines.append(f"    {field}={part},")
+            continue
+        width = 12 if field == "rim" else 2 * GRIDS[field] if field in GRIDS else 13
+        rows = [", ".join(map(str, part[at : at + width])) for at in range(0, len(part), width)]
+        table = ",\n        ".join(rows)
+        lines.append(f"    {field}=({table}),")
+    return "\n".join([*lines, ")"])
+
+
+def save(name: str, weights: Weights) -> None:
+    path = Path(learned.__file__)
+    block = re.compile(rf"^{name} = Weights\(.*?^\)", re.MULTILINE | re.DOTALL)
+    path.write_text(block.sub(source(name, weights), path.read_text()))
 
 
 def main() -> None:
-    parser = ArgumentParser(description="Tune the coach's weights.")
-    parser.add_argument("--rounds", type=int, default=24)
-    rounds = parser.parse_args().rounds
-    weights = TUNED
-    for number in range(rounds):
-        weights, fitness = improve(weights, number, spread=0.3 - 0.18 * number / rounds)
-        print(f"round {number + 1}: fitness {fitness:.1f}\n{weights}", flush=True)
+    parser = ArgumentParser(description="Learn one set of the coach's weights.")
+    parser.add_argument("set", choices=COURSES)
+    parser.add_argument("--rounds", type=int, default=16)
+    parser.add_argument("--samples", type=int, default=15_000, help="in each round")
+    args = parser.parse_args()
+    learning = rounds(COURSES[args.set], getattr(learned, args.set), args.samples)
+    for number, (weights, error) in enumerate(islice(learning, args.rounds), 1):
+        save(args.set, weights)
+        print(f"round {number}: the fit is out by {error:.0f} on average", flush=True)
 
 
 if __name__ == "__main__":

@@ -208,7 +208,7 @@ def test_a_hint_can_be_left_out_of_reach():
 def test_a_long_games_graph_keeps_its_dips():
     quality = [90] * 5001
     quality[1234] = 0
-    plot = report.graph(Review(quality, [], 5000), 600, 200)
+    plot = report.graph(Review([], quality), 600, 200)
     line = re.search(r'class="line accent" d="M(.*?)"', plot)[1].split("L")
     assert len(line) <= report.MOST_POINTS
     assert len({point.split()[1] for point in line}) == 2

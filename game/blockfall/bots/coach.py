@@ -2,9 +2,8 @@
 
 from game.blockfall.bots.move import Move
 from game.blockfall.bots.view import View
+from game.blockfall.coach.player import PIECE_MS
 from game.blockfall.coach.search import Situation, think
-from game.blockfall.coach.weights import weights_for
-from game.blockfall.modes import MODES
 from game.core.work import finish
 
 
@@ -19,7 +18,9 @@ def situation(view: View) -> Situation:
         next=view.next,
         back_to_back=view.chain.hard_clears > 0,
         modern=view.modern,
-        weights=weights_for(MODES["marathon" if view.modern else "classic"]),
+        clears=view.chain.clears,
+        incoming=view.incoming,
+        ready=sum(rows for rows, wait in view.garbage if wait <= PIECE_MS),
     )
 
 

@@ -2,6 +2,7 @@
 
 from game.blockfall.coach.perfect import perfect_clear
 from game.blockfall.coach.player import play, steps
-from game.blockfall.coach.search import Move, Situation, advise, choices
+from game.blockfall.coach.search import advise, choices
+from game.blockfall.coach.situation import Move, Situation
 
 __all__ = ["Move", "Situation", "advise", "choices", "perfect_clear", "play", "steps"]

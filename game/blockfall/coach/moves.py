@@ -5,6 +5,7 @@ spot that it has reached, and a shift moves them all. Most boards need no search
 lies under the open sky is reachable, and a flood starts only if a resting place is left over.
 """
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from game.blockfall.bitboard import (
@@ -59,7 +60,7 @@ def landings(board: int, kind: str, modern: bool = True, start: Piece | None = N
                 spots = _slide(spots, free[state])  # Most are plain tucks, which need no turn.
                 hidden |= resting[state] & ~spots
             reached[state] = spots
-        if not hidden and not spins:
+        if not hidden and not (spins and any(_cornered(room, resting))):
             return [(state, "none", resting[state]) for state, _ in _DISTINCT[kind]]
         free = [free[shape.twin] for shape in forms]
         reached = [reached[shape.twin] for shape in forms]
@@ -106,15 +107,33 @@ def _flood(
                     reached[turned] |= turn(fresh, kicks[by], free[turned])
 
 
+def _open_corners(room: int, state: int) -> list[int]:
+    """For each corner of a T, the spots at which it is empty. The T points between a and b:
+
+    a#b
+    ###
+    c.d
+    """
+    margin = ROW + 1  # A corner can lie below the floor or left of the wall.
+    room <<= margin
+    return [room >> margin + corner for corner in _T_CORNERS[state]]
+
+
+def _cornered(room: int, spots: list[int]) -> Iterator[int]:
+    """For each state of the T, those of its spots that have three corners filled."""
+    for state in range(4):
+        a, b, c, d = _open_corners(room, state)
+        yield spots[state] & ~(a & b | c & d | (a | b) & (c | d))
+
+
 def _with_spins(room: int, free: list[int], reached: list[int], found: list[int]) -> Landings:
     """Split the T's resting spots by spin class: `scoring.spin_of`, for all of them at once."""
-    margin = ROW + 1  # A corner can lie below the floor or left of the wall.
-    solid = ~(room << margin)
     result: Landings = []
-    for state, spots in enumerate(found):
-        a, b, c, d = [solid >> margin + corner for corner in _T_CORNERS[state]]
-        front = a & b
-        if cornered := spots & (front & (c | d) | c & d & (a | b)):
+    for state, cornered in enumerate(_cornered(room, found)):
+        spots = found[state]
+        if cornered:
+            a, b, _, _ = _open_corners(room, state)
+            front = ~(a | b)
             turned = by_fifth = 0
             for by in (CW, CCW, HALF):
                 before = (state - by) % 4

@@ -22,7 +22,7 @@ from typing import NamedTuple
 
 from game.blockfall.bitboard import FORMS, ROW, clear, each, pack, piece_at
 from game.blockfall.coach.moves import Landings, landings
-from game.blockfall.coach.search import Move
+from game.blockfall.coach.situation import Move
 from game.blockfall.engine import Blockfall
 from game.blockfall.pieces import KINDS, WIDTH, Piece
 from game.core.work import finish

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.blockfall.bitboard import pack
-from game.blockfall.coach.search import Move
+from game.blockfall.coach.situation import Move
 from game.blockfall.engine import Blockfall
-from game.blockfall.pathfinder import TAPS, Finder, Key
+from game.blockfall.pathfinder import TAPS, TURNS, Finder, Key
 from game.blockfall.pieces import Piece
 
 PIECE_MS = 300
@@ -24,6 +24,7 @@ def keys_for(game: Blockfall, move: Move) -> list[Key] | None:
 
 def steps(game: Blockfall, move: Move) -> Iterator[str]:
     """The actions that line the move up for a hard drop. Apply each before asking for the next."""
+    yield from _let_go(game)
     keys = keys_for(game, move)
     if keys is None or (move.hold and not game.can_hold):
         raise ValueError(f"the piece in play cannot reach {move.piece}")
@@ -34,6 +35,15 @@ def steps(game: Blockfall, move: Move) -> Iterator[str]:
             yield key.value
         while key in TAPS and not game.over and _has_room(game, TAPS[key]):
             yield TAPS[key].value
+
+
+def _let_go(game: Blockfall) -> list[str]:
+    """Release the keys that are down: a repeat would undo each step as it was made."""
+    keys, actions = game.keys, []
+    if keys.sideways.direction:  # The one in charge goes last, or the other would take over.
+        actions += ["release_left", "release_right"][:: keys.sideways.direction]
+    actions += ["release_down"] * keys.downward.direction + ["release_hold"] * keys.hold
+    return actions + [f"release_{key.value}" for key, by in TURNS.items() if by in keys.turns]
 
 
 def _has_room(game: Blockfall, tap: Key) -> bool:

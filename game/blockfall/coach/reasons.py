@@ -1,182 +1,180 @@
-"""Put the evaluation into words.
+"""Put a plan, or a mistake, into words.
 
-The weights fall into a few topics. A move is explained by the topic in which it differs most from
-what it is compared with, provided that the sentence for that topic is plainly true of it.
-Sentences have no subject: "keeps the right column open".
+Each sentence is checked against the boards, so it is plainly true of the move, and the most telling
+of them is the one that is said. Sentences have no subject: "fills the narrow gap in column 2".
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from game.blockfall.bitboard import ROW, clear, pack_cells
-from game.blockfall.coach.evaluate import evaluator, well_of
-from game.blockfall.coach.search import Move, Situation, at_a_glance
-from game.blockfall.coach.weights import Weights
+from game.blockfall.bitboard import ROW, each, shadow
+from game.blockfall.coach.facts import LINES, PERFECT, Placed, Stack, played_out
+from game.blockfall.coach.judge import judge_for
+from game.blockfall.coach.situation import Move, Situation
+from game.blockfall.coach.slots import UPRIGHT, Slot
 from game.blockfall.pieces import VISIBLE, WIDTH
+from game.blockfall.versus.attack import attack
 
-TOPICS = {
-    "holes": ("hole", "hole_row", "overhang", "cover"),
-    "surface": ("bump", "cliff", "edge"),
-    "pits": ("pit",),
-    "well": ("ready", "side_well", "cramped_well"),
-    "height": ("height", "high", "peril"),
-    "slot": ("slot", "slot_single", "slot_double"),
-}
-RIVALS = 6
-"""A hint says what its move has over this many of the next best."""
-_LINES = ("", "single", "double", "triple", "quad")
-
-
-class Facts(NamedTuple):
-    """A stack, as the evaluator sees it."""
-
-    topics: Mapping[str, int]
-    holes: int
-    cover: int
-    pits: int
-    ready: int
-    slot: int
-    """0 for no T-slot, or else 1 more than the rows that it would clear."""
-    height: int
-    well: int
-
-
-@cache
-def _meter(slots: bool, **weights: int) -> Callable[[int], int]:
-    """The evaluator with every other weight at 0."""
-    return evaluator(Weights(**dict.fromkeys(Weights._fields, 0) | weights), slots)
-
-
-def facts(board: int, weights: Weights) -> Facts:
-    def measure(**only: int) -> int:
-        return _meter(weights.slot_double > 0, **only)(board)
-
-    return Facts(
-        topics={
-            topic: measure(**{name: getattr(weights, name) for name in names})
-            for topic, names in TOPICS.items()
-        },
-        holes=measure(hole=1),
-        cover=measure(cover=1),
-        pits=measure(pit=1),
-        ready=measure(ready=1) if weights.ready else 0,
-        slot=measure(slot=1, slot_single=2, slot_double=3),
-        height=(board.bit_length() + ROW - 1) // ROW,
-        well=well_of(board),
-    )
-
-
-class Outcome(NamedTuple):
-    move: Move
-    lines: int
-    before: Facts
-    after: Facts
-
-    @staticmethod
-    def of(now: Situation, move: Move) -> "Outcome":
-        board, lines = clear(now.board | pack_cells(move.piece.cells))
-        return Outcome(move, lines, facts(now.board, now.weights), facts(board, now.weights))
-
-    @property
-    def feat(self) -> str:
-        """A clear that speaks for itself, or nothing."""
-        if not self.after.height:
-            return "a perfect clear"
-        if self.lines and self.move.spin == "full":
-            return f"a T-spin {_LINES[min(self.lines, 3)]}"
-        return "a quad" if self.lines >= 4 else ""
+COMBO = 3
+"""So many clears in a row are worth a mention."""
 
 
 def _column(x: int) -> str:
     return {0: "the left column", WIDTH - 1: "the right column"}.get(x, f"column {x + 1}")
 
 
-def _by_lead(ours: Facts, others: Sequence[Facts]) -> list[str]:
-    """The topics in which `ours` beats the mean of the others, the widest lead first."""
-    lead = {t: sum(ours.topics[t] - other.topics[t] for other in others) for t in TOPICS}
-    return sorted((topic for topic in TOPICS if lead[topic] > 0), key=lambda topic: -lead[topic])
+def _columns(cells: int) -> str:
+    xs = [cell % ROW for cell in each(cells)]
+    left, right = min(xs), max(xs)
+    if left == right:
+        return _column(left)
+    return f"columns {left + 1} {'and' if right == left + 1 else 'to'} {right + 1}"
 
 
-def _virtue(topic: str, outcome: Outcome) -> str:
-    _, lines, before, after = outcome
-    match topic:
-        case "holes" if after.holes < before.holes:
-            return "opens up a hole" if lines else "fills the gap under the ledge"
-        case "holes" if after.cover < before.cover:
-            return "digs towards a hole"
-        case "holes" if after.holes == before.holes:
-            return "stays off the holes" if before.holes else "leaves no hole"
-        case "slot" if after.slot:
-            return "keeps the T-spin slot" if before.slot else "builds a T-spin slot"
-        case "well" if after.ready == 4 > before.ready:
-            return f"gets {_column(after.well)} ready for a quad"
-        case "well" if after.ready and after.well == before.well:
-            return f"keeps {_column(after.well)} open"
-        case "pits" if after.pits < before.pits:
-            return "fills a narrow gap"
-        case "pits" if not after.pits:
-            return "leaves no narrow gap"
-        case "height" if after.height < before.height:
-            return "brings the stack down"
-        case "height" if after.height == before.height > VISIBLE // 3:
-            return "keeps the stack from growing"
-        case "surface" if after.topics[topic] >= before.topics[topic]:
-            return "evens out the surface"
-        case "surface":
-            return "keeps the surface easy to build on"
+def _slot(slot: Slot) -> str:
+    shape = "T-spin triple" if slot.grade == UPRIGHT + 3 else "T-spin"
+    return f"{shape} slot in {_columns(slot.cells)}"
+
+
+def _stacks(now: Situation, placed: Placed) -> tuple[Stack, Stack]:
+    slots = judge_for(now.goal, now.modern).goal.slots
+    return Stack.of(placed.before, slots), Stack.of(placed.after, slots)
+
+
+def leads_to(now: Situation, moves: Sequence[Move]) -> str:
+    """What a line of play comes to after its first move: "a T-spin double in 3", or nothing."""
+    line = played_out(now.board, moves)
+    feats = [(one.feat, count) for count, one in enumerate(line[1:], 2) if one.feat]
+    run, longest = now.clears, (0, 0)
+    for count, placed in enumerate(line, 1):
+        run = run + 1 if placed.lines else 0
+        longest = max(longest, (run, count))
+    perfect = [feat for feat in feats if feat[0] == PERFECT]
+    combo = longest[0] >= COMBO and longest[1] > 1
+    if perfect or (feats and not (combo and now.goal == "combo")):
+        return "{} in {}".format(*(perfect or feats)[0])
+    if combo:
+        return "{} clears in a row in {}".format(*longest)
+    if (lines := sum(placed.lines for placed in line)) > line[0].lines:
+        last = max(count for count, placed in enumerate(line, 1) if placed.lines)
+        return f"{lines} {'line' if lines == 1 else 'lines'} in {last}"
     return ""
 
 
-def _vice(topic: str, yours: Outcome, coach: Outcome) -> str:
-    before, after = yours.before, yours.after
-    match topic:
-        case "holes" if (buried := after.holes - before.holes) > 0:
-            return "buries a hole" if buried == 1 else f"buries {buried} cells"
-        case "holes" if after.cover > before.cover:
-            return "piles more on top of a hole"
-        case "holes" if coach.after.holes < before.holes:
-            return "misses a chance to repair a hole"
-        case "slot":
-            return (
-                "spoils the T-spin slot" if before.slot > after.slot else "misses a T-spin set-up"
-            )
-        case "well" if after.ready < before.ready and not yours.lines:
-            return f"blocks {_column(before.well)}, which was open for a quad"
-        case "pits" if after.pits > before.pits:
-            return "leaves a narrow gap that few pieces fit"
-        case "height" if after.height > max(before.height, VISIBLE // 2):
-            return "builds too high"
-        case "surface":
-            return "leaves a jagged surface"
-    return ""
+def _clears(now: Situation, line: list[Placed]) -> Iterator[str]:
+    placed = line[0]
+    if now.incoming:
+        chained = now.back_to_back and (placed.lines >= 4 or placed.move.spin != "none")
+        rows = attack(placed.lines, placed.move.spin, now.clears, chained, not placed.after)
+        if rows := min(rows, now.incoming):
+            clear = placed.feat or "a clear"
+            yield f"cancels {rows} of the incoming rows with {clear}"
+    if placed.feat:
+        yield f"scores {placed.feat}"
+    if now.clears and now.modern:
+        yield f"keeps the combo going: {now.clears + 1} clears in a row"
+    if now.modern and len(line) >= COMBO and all(one.lines for one in line[:COMBO]):
+        yield f"starts a combo with a {LINES[placed.lines]}"
+    holes = placed.carry(shadow(placed.before) ^ placed.before)
+    if opened := holes & ~shadow(placed.after):
+        yield f"opens up the hole in {_column((opened.bit_length() - 1) % ROW)}"
+    if now.incoming:
+        yield "holds off the incoming rows with a clear"
 
 
-def why(now: Situation, move: Move) -> str:
-    """What is good about a move."""
-    outcome = Outcome.of(now, move)
-    if outcome.feat:
-        return f"scores {outcome.feat}"
-    rivals = [Outcome.of(now, plan.move).after for plan in at_a_glance(now, most=RIVALS)]
-    topics = _by_lead(outcome.after, rivals)
-    # Most good moves are flat and leave no hole, so those are the last things worth saying.
-    plain = ["surface"] if outcome.before.holes else ["surface", "holes"]
-    said = [_virtue(topic, outcome) for topic in [*topics, "well"] if topic not in plain]
-    if move.hold and {"T": now.weights.held_t, "I": now.weights.held_i}.get(now.piece.kind):
-        said.append(f"saves the {now.piece.kind} for later")
-    said += [_virtue(topic, outcome) for topic in plain if topic in [*topics, "holes"]]
-    return next(filter(None, said), "makes room for the pieces to come")
+def _builds(placed: Placed, before: Stack, after: Stack) -> Iterator[str]:
+    if after.slot and not before.slot:
+        yield f"builds a {_slot(after.slot)}"
+    if after.slot and before.slot and after.slot.lines > before.slot.lines:
+        yield f"fills a row of the {_slot(after.slot)}"
+    if not placed.lines and (tucked := placed.cells & shadow(placed.before)):
+        yield f"tucks under the ledge in {_columns(tucked)}"
+    if placed.lines and after.cover < before.cover:
+        yield f"digs towards a hole with a {LINES[placed.lines]}"
+    if after.ready >= 4 > before.ready and not after.slot:
+        yield f"gets {_column(after.shaft)} ready for a quad"
+    for x in sorted(before.pits - after.pits - {after.shaft}):
+        if any(cell % ROW == x for cell in each(placed.cells)):
+            yield f"fills the narrow gap in {_column(x)}"
 
 
-def why_not(now: Situation, yours: Move, coach: Move) -> str:
-    """What is wrong with a move, beside the coach's."""
-    worse, better = Outcome.of(now, yours), Outcome.of(now, coach)
-    topics = _by_lead(better.after, [worse.after])
-    if "holes" in topics and worse.after.holes > worse.before.holes:
-        return _vice("holes", worse, better)
-    if better.feat and not worse.feat:
-        return f"misses {better.feat}"
-    if now.weights.quad and worse.lines > better.lines and not worse.feat:
-        return f"spends rows on a {_LINES[worse.lines]} that could have gone into a quad"
-    said = (_vice(topic, worse, better) for topic in topics)
-    return next(filter(None, said), "leaves no good place for the pieces to come")
+def _prepares(line: list[Placed]) -> Iterator[str]:
+    """What the later moves do with this one's cells."""
+    where = _columns(line[0].cells)
+    cells, footing = line[0].carry(line[0].cells), ""
+    for later in line[1:]:
+        if later.feat and cells & later.full:
+            yield f"fills {where} for {later.feat}"
+        if not footing and (cells << ROW & later.cells).bit_count() >= 2:
+            footing = f"makes a place for the {later.move.piece.kind} in {_columns(later.cells)}"
+        cells = later.carry(cells)
+    if footing:
+        yield footing
+
+
+def _virtues(now: Situation, line: list[Placed]) -> Iterator[str]:
+    placed = line[0]
+    before, after = _stacks(now, placed)
+    if placed.lines:
+        yield from _clears(now, line)
+    if not line[-1].after:
+        yield f"fills {_columns(placed.cells)} for {PERFECT}"
+    yield from _builds(placed, before, after)
+    if placed.lines and before.height > VISIBLE // 2:
+        yield f"brings the stack down with a {LINES[placed.lines]}"
+    yield from _prepares(line)
+    if placed.lines:
+        yield f"clears a {LINES[placed.lines]}"
+    if placed.move.hold and now.piece.kind == "T" and after.slot:
+        yield f"saves the T for the {_slot(after.slot)}"
+    if after.steps < before.steps:
+        yield f"levels {_columns(placed.cells)}"
+    if not placed.covered:
+        yield f"fits {_columns(placed.cells)} with no gap"
+
+
+def why(now: Situation, move: Move, then: Sequence[Move] = ()) -> str:
+    """What is good about a move, which is meant to be followed by the moves `then`."""
+    line = played_out(now.board, [move, *then])
+    return next(_virtues(now, line), "does the least harm that this piece can")
+
+
+def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
+    before, after = _stacks(now, yours)
+    coach, better = line[0], _stacks(now, line[0])[1]
+    if yours.covered and (buried := after.holes - max(before.holes, better.holes)) > 0:
+        if before.slot and not after.slot:
+            yield f"spoils the {_slot(before.slot)}"
+        count = min(buried, yours.covered.bit_count())
+        yield f"buries {'a cell' if count == 1 else f'{count} cells'} in {_columns(yours.covered)}"
+    if not line[-1].after:
+        yield f"misses {PERFECT}"
+    if coach.feat and not yours.feat:
+        yield f"misses {coach.feat}"
+    if before.slot and better.slot and not after.slot:
+        yield f"spoils the {_slot(before.slot)}"
+    if now.clears and now.modern and coach.lines and not yours.lines:
+        yield "ends the combo"
+    if yours.lines and not yours.feat and not coach.lines:
+        if now.back_to_back and yours.move.spin == "none":
+            yield f"ends back-to-back with a {LINES[yours.lines]}"
+        yield f"spends rows on a {LINES[yours.lines]} that could have scored more"
+    if after.cover > max(before.cover, better.cover):
+        yield f"piles more on top of a hole, in {_columns(yours.cells)}"
+    if better.holes < min(before.holes, after.holes):
+        yield "misses a chance to repair a hole"
+    if after.ready < before.ready and not yours.lines and not after.slot:
+        yield f"blocks {_column(before.shaft)}, which was open for a quad"
+    for x in sorted(after.pits - before.pits - better.pits):
+        yield f"leaves a narrow gap in {_column(x)} that only an I fills"
+    if after.height > max(before.height, better.height, VISIBLE // 2):
+        yield f"builds {_columns(yours.cells)} too high"
+    if feat := next((one.feat for one in line if one.feat), ""):
+        yield f"passes up the way to {feat}"
+    if after.steps > better.steps:
+        yield f"leaves a jagged surface round {_columns(yours.cells)}"
+
+
+def why_not(now: Situation, yours: Move, coach: Sequence[Move]) -> str:
+    """What is wrong with a move, beside the coach's line."""
+    vices = _vices(now, Placed.on(now.board, yours), played_out(now.board, coach))
+    return next(vices, "leaves no good place for the pieces to come")

@@ -1,62 +1,67 @@
-"""What the coach cares about. Whole numbers, so that every machine gives the same advice.
+"""What the coach thinks that each feature of a position is worth.
 
-`python -m tools.tune` prints a new table of defaults.
+The unit is a hundredth of a row of attack. Weights are whole numbers, so that every machine gives
+the same advice. A table has an entry for a count of 0, of 1 and so on, and its last entry holds
+from there on. The sets in use are in `learned.py`, which `python -m tools.tune` writes.
+
+The *shaft* is the lowest column, where an I would score a quad. A *hole* is an empty cell under a
+filled one, and the *lid* is what lies on top of the highest hole.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.blockfall.modes import Mode
+Table: TypeAlias = tuple[int, ...]
+
+ROW_OF_ATTACK = 100
 
 
 class Weights(NamedTuple):
-    # The stack, for each:
-    hole: int = -300  # empty cell under a filled one
-    hole_row: int = -194  # row with such a cell
-    overhang: int = 71  # hole that is open to the side, so that a piece can be tucked in
-    cover: int = -42  # filled cell over a hole
-    bump: int = -41  # step between neighbouring columns, the well aside
-    cliff: int = -48  # such step beyond the second
-    pit: int = -95  # cell, beyond the first, of a one-wide gap other than the well
-    edge: int = 4  # change between filled and empty along a row
-    ready: int = 68  # row, up to four, that only lacks the well
-    side_well: int = -12  # well against a wall
-    cramped_well: int = -81  # well one column from a wall
-    height: int = -27  # row of the tallest column
-    high: int = -33  # cell above half height
-    peril: int = -86  # cell above three quarters
-    slot: int = 38  # T-slot that would clear nothing yet
-    slot_single: int = 408  # that would clear one row
-    slot_double: int = 810  # that would clear two
-    # What a placement does:
-    single: int = -325
-    double: int = -188
-    triple: int = -208
-    quad: int = 983
-    mini: int = -156
-    spin_single: int = 207
-    spin_double: int = 1424
-    spin_triple: int = 483
-    perfect: int = 1200
-    wasted_t: int = -67
-    # What it leaves in hand:
-    back_to_back: int = 115
-    held_t: int = 60
-    held_i: int = 83
+    base: int
+    """Every position has it, so only tuning needs it."""
+
+    # Holes. For each:
+    hole: int
+    overhang: int  # hole with two open cells beside it, so that a piece can be tucked in
+    ajar: int  # hole with an open cell beside it
+    stacked_hole: int  # hole right under another, as in clean garbage
+    wide_hole: int  # hole beside another
+    cover: int  # filled cell up to four rows over a hole
+    # By the number of:
+    hole_rows: Table  # rows with a hole
+    spoilt_rows: Table  # such rows that the shaft runs through
+    lid: Table  # rows in the lid
+    lid_gaps: Table  # cells that those rows lack
+
+    # The outline. By the number of:
+    height: Table  # rows in the tallest column
+    middle: Table  # rows in the tallest of the four columns that pieces enter by
+    spread: Table  # rows from the foot of the shaft to the top
+    bulk: Table  # pieces that it took to build that part
+    ready: Table
+    """For each distance of the shaft from a wall, by the rows, up to 6, that lack only it."""
+    rim: Table
+    """The four columns round the shaft: see `evaluate.rim_index`."""
+    surface: Table
+    """Each three columns side by side: see `evaluate.surface_index`."""
+
+    # T-slots. By `slots.Slot.grade`:
+    slot: Table
+    second_slot: Table  # one that the first uncovers
+    slot_with_t: Table
+    """Without and then with a T in the hold, for each of `WAITS`, by grade."""
+    slot_gaps: Table  # by the cells that the first slot's rows lack
+
+    # What is in hand.
+    back_to_back: int
+    held: Table  # by the kind of piece
+    combo: Table  # by the locks in a row that have cleared lines
+    garbage: Table  # by the rows that are queued, or have risen unseen
 
 
-TUNED = Weights()
-
-_NO_SPINS = dict.fromkeys(
-    ("slot", "slot_single", "slot_double", "wasted_t", "held_t", "back_to_back", "perfect"), 0
-)
-# With no T-slots to build beside it, the well is best against a wall, where people keep it.
-_CLASSIC = TUNED._replace(**_NO_SPINS, side_well=30)
-_RACE = _CLASSIC._replace(
-    **dict.fromkeys(("single", "double", "triple", "quad", "ready", "held_i"), 0),
-    **dict.fromkeys(("mini", "spin_single", "spin_double", "spin_triple"), 0),
-)
+WAITS = 5
+"""The next T is after 0, 1, 2, or 3 or more pieces, or else is not on show."""
 
 
-def weights_for(mode: Mode) -> Weights:
-    """Classic pays nothing for a spin, and against the clock one line is as good as another."""
-    return _RACE if mode.timed else TUNED if mode.modern else _CLASSIC
+def stretched(table: Table, length: int) -> Table:
+    """The table with its last entry repeated, so that a count need not be capped to look it up."""
+    return table + table[-1:] * (length - len(table))

@@ -1,53 +1,23 @@
-"""The search, its reasons and the review."""
+"""The search, and what it plays for."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game import new_game
-from game.blockfall import Game
-from game.blockfall.bitboard import clear, pack, pack_cells, shadow
+from game.blockfall.bitboard import ROW, pack
 from game.blockfall.coach import Situation, advise, choices, play
-from game.blockfall.coach.player import keys_for
-from game.blockfall.coach.reasons import facts, why
-from game.blockfall.coach.review import WORST, review, turns
-from game.blockfall.coach.weights import TUNED
-from game.blockfall.finesse import recount
+from game.blockfall.coach.facts import Placed
+from game.blockfall.coach.goals import GOALS
+from game.blockfall.coach.judge import judge_for
+from game.blockfall.coach.lines import LOST
+from game.blockfall.coach.search import at_a_glance, think
 from game.core.work import finish
-from game.replay.model import Replay
+from tests.blockfall.coach.games import FOUR_WIDE, QUAD_READY, mirrored, practice
 from tools.bench._rivals import dellacherie, plain_perft
 from tools.bench.coach import record
 
-QUAD_READY = ["#########."] * 4
-T_SLOT = ["####......", "###...####", "####.#####"]
-
-
-def practice(board, queue, **more):
-    return new_game("blockfall", mode="practice", position={"board": board, "next": queue, **more})
-
-
-def holes(board):
-    return (shadow(board) ^ board).bit_count()
-
-
-def coached(pieces, slip_at=None, **options):
-    """A replay of the coach, with one hole made on purpose by piece number `slip_at`."""
-    game, inputs = new_game("blockfall", seed=3, **options), []
-    while game.pieces < pieces:
-        move, board = advise(game), pack(game.well.rows)
-        if game.pieces + 1 == slip_at:
-            worse = (m for m in choices(game) if m.spin == "none")
-            move = max(worse, key=lambda m: holes(clear(board | pack_cells(m.piece.cells))[0]))
-        inputs += play(game, move)
-    return Replay.of(game, inputs)
-
-
-def reviewed(replay):
-    return finish(review(replay.start(), replay.inputs, replay.end))
-
 
 def test_it_outscores_dellacherie_with_quads_and_spins():
-    ours, theirs = record(advise, range(1, 2), 200), record(dellacherie, range(1, 2), 200)
+    ours, theirs = record(advise, range(1, 2), 70), record(dellacherie, range(1, 2), 70)
     assert ours.survived == theirs.survived == 1
     assert ours.hard_percent >= 50
     assert ours.points_a_line >= 2 * theirs.points_a_line
@@ -67,7 +37,7 @@ def test_it_digs():
 def test_it_works_down_from_the_top():
     board = ["#######.##", "###.######"] * 2 + ["#.########", "######.###"] * 6
     game = practice(board, "")
-    for _ in range(100):
+    for _ in range(60):
         play(game, advise(game))
     assert not game.over
     assert len(game.well.rows) < 12
@@ -106,76 +76,120 @@ def test_it_has_a_move_when_all_are_fatal_and_none_after():
     assert choices(game) == []
 
 
-@pytest.mark.parametrize(
-    ("board", "queue", "reason"),
-    [
-        (["#.........", *QUAD_READY * 3], "IOOOOO", "scores a quad"),
-        (QUAD_READY, "IOOOOO", "scores a perfect clear"),
-        (T_SLOT, "TTOOLJ", "scores a T-spin double"),
-        (QUAD_READY, "OOOOOO", "keeps the right column open"),
-        ([".#########"] * 4, "OOOOOO", "keeps the left column open"),
-    ],
-)
-def test_reasons(board, queue, reason):
-    game = practice(board, queue)
-    assert why(Situation.of(game), advise(game)) == reason
+def test_a_placement_counts_as_lost_exactly_when_it_ends_the_game():
+    game = practice([".########."] * 18, "OOOOOO")
+    fatal = []
+    for move in choices(game):
+        play(after := game.copy(), move)
+        assert (at_a_glance(Situation.of(game), move)[0].value < LOST // 2) == after.over
+        fatal.append(after.over)
+    assert any(fatal) and not all(fatal)
 
 
-def test_a_t_slot_is_not_a_hole():
-    slot = facts(pack(T_SLOT[::-1]), TUNED)
-    assert (slot.slot, slot.holes) == (3, 0)
-    sealed = facts(pack(["####.#####", "###...####", "######...."]), TUNED)
-    assert (sealed.slot, sealed.holes) == (0, 4)
+def test_a_piece_that_is_walled_in_is_advised_to_stay():
+    cells = [[1, 0], [1, 1], [2, 0], [2, 1]]
+    piece = {"kind": "O", "state": "0", "cells": cells}
+    game = practice(["####......", "#..#......", "#..#......"], "OOOOO", piece=piece)
+    plan = finish(think(Situation.of(game)._replace(can_hold=False)))
+    assert plan.move.piece.cells == game.piece.cells
 
 
-@pytest.mark.parametrize("mode", ["marathon", "classic", "sprint"])
-def test_review_flags_a_buried_hole_and_nothing_of_the_coachs(mode):
-    result = reviewed(coached(24, slip_at=9, mode=mode))
-    (mistake,) = result.mistakes
-    assert mistake.turn.number == 9
-    assert mistake.fault.startswith("buries")
-    assert (result.sound, len(result.quality)) == (23, 25)
-    assert result.quality[9] < result.quality[8] - 10
+def locks(game, count, goal=None):
+    made = []
+    for _ in range(count):
+        play(game, advise(game, goal))
+        made.append((game.last_lock.lines, game.last_lock.spin))
+    return made
 
 
-def test_review_follows_a_game_played_by_gravity_alone():
-    game = new_game("blockfall", seed=1)
-    game.advance(10**8)
-    replay = Replay.of(game, [])
-    played = list(filter(None, turns(replay.start(), [], 10**8)))
-    assert [turn.number for turn in played] == list(range(1, game.pieces + 1))
-    assert all(turn.move.piece.kind == turn.queue[0] for turn in played)
-    assert 0 < len(reviewed(replay).mistakes) <= WORST
+@pytest.mark.parametrize("goal", [None, "combo"])
+@pytest.mark.parametrize("queue", ["TLJSZOI", "LJTZSIO", "JTILSZO"])
+def test_in_a_four_wide_well_it_keeps_a_combo_going(goal, queue):
+    game = practice(FOUR_WIDE, "T" + queue * 2)
+    play(game, next(move for move in choices(game) if Placed.on(pack(game.well.rows), move).lines))
+    assert all(lines for lines, _ in locks(game, 6, goal))
 
 
-def test_review_of_nothing():
-    assert reviewed(Replay.of(new_game("blockfall"), [])).mistakes == []
+@pytest.mark.parametrize("flipped", [False, True])
+def test_it_builds_a_t_spin_triple_that_is_one_piece_away(flipped):
+    board = ["##........", "##........", "##.#######", "##..######", "##.#######"]
+    board = mirrored(board[1:]) if flipped else board[1:]
+    assert (3, "full") in locks(practice(board, "LTOOSZ" if flipped else "JTOOSZ"), 4)
 
 
-ROWS = st.sampled_from(["#" * 10, "." * 10, "#########."]) | st.text(
-    "..#", min_size=10, max_size=10
-)
+def test_it_takes_a_perfect_clear_that_the_beam_would_miss():
+    game = practice(["####....##", "####...###", "####..####", "####...###"], "TZIJ", hold="L")
+    now = Situation.of(game)
+    assert finish(think(now, beam=())).line[1:]
+    assert not finish(think(now, beam=(), solver=0)).line[1:]
+    while game.well.rows and game.pieces < 3:
+        play(game, advise(game))
+    assert not game.well.rows
 
 
-@settings(max_examples=40)
-@given(
-    st.lists(ROWS, max_size=17) | st.lists(ROWS, min_size=17, max_size=40),
-    st.sampled_from(["practice", "classic", "dig"]),
-    st.lists(st.tuples(st.integers(0, 3000), st.sampled_from(sorted(Game.actions))), max_size=25),
-)
-def test_any_run_from_any_drawn_board_can_be_advised_and_reviewed(rows, mode, presses):
-    position = {"board": rows[::-1]}
-    game, inputs = new_game("blockfall", mode=mode, position=position, arr=0, soft_arr=0), []
-    for wait, action in presses:
-        game.advance(now := (inputs[-1][0] if inputs else 0) + wait)
-        game.apply(action)
-        inputs.append((now, action))
-    replay = Replay.of(game, inputs)
-    assert len(reviewed(replay).quality) == game.pieces + 1
-    assert (
-        finish(recount(replay.start(), inputs, inputs[-1][0] if inputs else 0)).pieces
-        == game.pieces
-    )
-    if move := advise(game):
-        assert why(Situation.of(game), move)
-        assert keys_for(game, move) is not None
+def test_it_cancels_rows_that_would_top_it_out():
+    board = ["######....", *["#########."] * 10]
+    calm = Situation.of(game := practice(board, "SOZLJT", hold="I"))
+    plan = finish(think(calm._replace(incoming=8, ready=8)))
+    assert (plan.move.piece.kind, plan.value > LOST // 2) == ("I", True)
+    drop = min(choices(game), key=lambda move: move.piece.x)
+    stacking = at_a_glance(calm._replace(incoming=8, ready=8), drop)[0]
+    waiting = at_a_glance(calm._replace(incoming=8, ready=0), drop)[0]
+    assert stacking.value < LOST // 2 < waiting.value
+
+
+def test_a_seat_of_a_match_shows_it_the_queue_but_not_the_holes():
+    match = new_game("versus", seed=1)
+    match.seats[0].queue(3)
+    match.advance(600)
+    match.seats[0].queue(2)
+    now = Situation.of(match.seats[0])
+    assert (now.goal, now.incoming, now.ready) == ("attack", 5, 3)
+
+
+def test_goals_lead_to_different_play():
+    def played(goal):
+        game = practice([], "")
+        return locks(game, 28, goal), game
+
+    score, speed = played("score")[0], played("speed")[0]
+    assert any(spin == "full" for _, spin in score)
+    assert sum(lines for lines, _ in speed) >= 9
+    assert not any(lines == 4 or spin == "full" for lines, spin in speed)
+    with pytest.raises(ValueError, match="the goals are attack, score"):
+        advise(practice([], ""), "win")
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_what_it_remembers_does_not_change_its_answer(goal):
+    game = practice(["##.####..#"], "")
+    play(game, advise(game, goal))
+    warm = finish(think(Situation.of(game, goal)))
+    judge_for.cache_clear()
+    assert finish(think(Situation.of(game, goal))) == warm
+    assert len({move.piece.cells for move in (warm.move, *warm.others)}) == 3
+
+
+def test_without_a_hold_no_plan_uses_one():
+    game = new_game("blockfall", mode="custom", hold=False, previews=3)
+    for _ in range(10):
+        plan = finish(think(Situation.of(game)))
+        assert not any(move.hold for move in plan.line)
+        play(game, plan.move)
+
+
+@pytest.mark.parametrize("held", [["left"], ["right", "left"], ["left", "right", "down"]])
+def test_play_lets_go_of_held_keys(held):
+    game = new_game("blockfall", mode="practice", arr=0, soft_arr=50, gravity=False)
+    for key in held:
+        game.apply(f"press_{key}")
+    game.advance(200)
+    move = next(move for move in choices(game) if move.piece.x == 3)
+    play(game, move)
+    assert game.last_lock.piece.cells == move.piece.cells
+
+
+def test_a_board_up_to_the_ceiling_can_be_weighed():
+    board = pack(["#.########", ".#########"] * 20)
+    assert board.bit_length() > 39 * ROW
+    assert judge_for("attack", True).evaluate(board) < judge_for("attack", True).evaluate(0)

@@ -23,8 +23,8 @@ def sentence(predicate: str) -> str:
 def find(game: Blockfall, previews: int) -> Generator[None, None, Hint]:
     """The coach sees no more previews than the player has chosen to."""
     now = Situation.of(game)._replace(next=game.next[:previews])
-    move, _ = yield from think(now)
-    return Hint(move, sentence(why(now, move)))
+    move, *then = (yield from think(now)).line
+    return Hint(move, sentence(why(now, move, then)))
 
 
 def way(game: Blockfall, move: Move) -> list[Press] | None:

@@ -7,7 +7,8 @@ from game.arcade.blockfall.practice.hints import sentence
 from game.arcade.blockfall.review import report
 from game.arcade.routes import Route
 from game.arcade.text import clock, run_name
-from game.blockfall.coach.review import Mistake, Review, review
+from game.blockfall.coach.reasons import why
+from game.blockfall.coach.review import Review, Verdict, review
 from game.blockfall.engine import Blockfall
 from game.core.errors import BadData
 from game.replay.model import Replay
@@ -80,7 +81,7 @@ class ReviewScreen(Screen):
             Blockfall(replay.seed, replay.options), replay.inputs, replay.end
         )
         cards = []
-        for mistake in result.mistakes:
+        for mistake in result.mistakes[:5]:
             cards.append(self._card(mistake))
             yield 1
         return result, cards
@@ -104,19 +105,21 @@ class ReviewScreen(Screen):
                 self._review, self._width, GRAPH_HEIGHT
             )
 
-    def _card(self, mistake: Mistake) -> dom.Node:
+    def _card(self, mistake: Verdict) -> dom.Node:
         card, turn = dom.Fragment("blockfall/review/mistake"), mistake.turn
         card["title"].text(f"Piece {turn.number:,}")
         card["time"].text(clock(turn.time, 0))
-        card["retry"].attr("href", report.retry_link(mistake, self._replay.seed))
+        card["retry"].attr("href", report.retry_link(mistake))
         card["retry"].attr("aria-label", f"Try from here: piece {turn.number}")
-        sides = ("yours", turn.move, mistake.fault), ("coach", mistake.better, mistake.merit)
+        better, *then = mistake.better
+        merit = why(turn.situation, better, then)
+        sides = ("yours", turn.move, mistake.fault), ("coach", better, merit)
         for side, move, reason in sides:
             columns = sorted({x + 1 for x, _ in move.piece.cells})
             board = Board(f"{move.piece.kind} placed in columns {columns[0]} to {columns[-1]}")
             board.marked = self.app.settings[PATTERNS]
             board.crop(report.rows_shown(mistake))
-            board.stack(turn.rows)
+            board.stack(turn.game.well.rows)
             board.piece(move.piece)
             board.outline(move.piece.cells)
             card.put(side, board)

@@ -1,0 +1,120 @@
+"""Weigh placements for one goal, so far as that needs only the board and the piece.
+
+The hold, the chain and the queue of garbage are added by `Judge.in_hand`. Keeping them apart lets
+what one piece can do on one board be remembered: the next turn's search meets about half of those
+boards again. Remembering changes how long an answer takes, and never the answer.
+"""
+
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.blockfall.bitboard import COLUMN, FORMS, INSIDE, ROW, SPARE, Shape, clear, shadow
+from game.blockfall.coach.evaluate import evaluator
+from game.blockfall.coach.goals import Goal, goal_named
+from game.blockfall.coach.moves import Landings, landings
+from game.blockfall.coach.slots import GRADES
+from game.blockfall.coach.weights import WAITS
+from game.blockfall.pieces import KINDS
+from game.blockfall.scoring import Spin
+
+KEPT = 5
+"""When looking ahead, how many placements of a piece go on, besides those that clear lines."""
+REMEMBERED = 1024
+
+BY_VALUE = attrgetter("value")
+
+
+class Outcome(NamedTuple):
+    """One placement, and the board after it."""
+
+    value: int
+    board: int
+    lines: int
+    slot: int
+    """The grade of that board's T-slot."""
+    kind: str
+    state: int
+    spot: int
+    spin: Spin
+
+
+def _feet(shape: Shape) -> list[int]:
+    """From the spot to the lowest cell in each of the shape's columns, left to right."""
+    columns = sorted({cell % ROW for cell in shape.offsets})
+    return [min(cell for cell in shape.offsets if cell % ROW == x) for x in columns]
+
+
+_FEET = {kind: [_feet(shape) for shape in forms] for kind, forms in FORMS.items()}
+
+
+def _untidy(sky: int, feet: list[int]) -> int:
+    """The spots where a piece would seal a cell in, or hang over two columns.
+
+    .LLL     .LLL     ..LL
+    #L.#     #L..     ###.     Only the last is tidy: its gap can be filled, or spun into.
+    """
+    over_sky = sky << ROW
+    left, right = over_sky >> feet[0], over_sky >> feet[-1]
+    spots = left & right | left & ~(over_sky << 1 >> feet[0]) | right & ~(over_sky >> feet[-1] + 1)
+    for foot in feet[1:-1]:
+        spots |= over_sky >> foot
+    return spots
+
+
+class Judge:
+    def __init__(self, goal: Goal, modern: bool) -> None:
+        self.goal, self.modern = goal, modern
+        self.evaluate = evaluator(goal.weights, goal.slots)
+        self.promising = lru_cache(REMEMBERED)(self._promising)
+        self._held = {"": 0, **dict(zip(KINDS, goal.weights.held, strict=True))}
+
+    def outcomes(self, board: int, kind: str, found: Landings, tidy: bool = False) -> list[Outcome]:
+        """What each landing leads to. `tidy` leaves out the untidy ones that clear nothing."""
+        evaluate, tuck, outcomes = self.evaluate, self.goal.tuck, []
+        roofed = shadow(board)
+        for state, spin, spots in found:
+            mask = FORMS[kind][state].mask
+            skipped = _untidy(INSIDE ^ roofed, _FEET[kind][state]) & spots if tidy else 0
+            while spots:
+                spot = spots.bit_length() - 1
+                spots ^= 1 << spot
+                after, lines = board | mask << spot, 0
+                if after + COLUMN & SPARE:
+                    after, lines = clear(after)
+                elif skipped >> spot & 1:
+                    continue
+                value, slot = evaluate(after)
+                if tuck and mask << spot & roofed:
+                    value += tuck
+                outcomes.append(Outcome(value, after, lines, slot, kind, state, spot, spin))
+        return outcomes
+
+    def _promising(self, board: int, kind: str) -> list[Outcome]:
+        """The placements from the spawn that are worth looking beyond."""
+        found = landings(board, kind, self.modern)
+        outcomes = self.outcomes(board, kind, found, tidy=True) or self.outcomes(board, kind, found)
+        quiet = sorted([one for one in outcomes if not one.lines], key=BY_VALUE, reverse=True)
+        return quiet[:KEPT] + [one for one in outcomes if one.lines]
+
+    def in_hand(self, hold: str, to_come: str) -> list[int]:
+        """What the hold and the wait for a T are worth, for each grade of T-slot."""
+        wait = min(to_come.index("T"), WAITS - 2) if "T" in to_come else WAITS - 1
+        start = (WAITS * (hold == "T") + wait) * GRADES
+        held = self._held[hold]
+        return [held + value for value in self.goal.weights.slot_with_t[start : start + GRADES]]
+
+    def chain(self, back_to_back: bool, clears: int) -> int:
+        weights = self.goal.weights
+        return back_to_back * weights.back_to_back + weights.combo[: clears + 1][-1]
+
+    def threat(self, board: int, rows: int) -> int:
+        """What it costs to have so many rows of garbage under the board, or on their way."""
+        weights, top = self.goal.weights, (board.bit_length() + ROW - 1) // ROW
+        lifted = weights.height[: top + rows + 1][-1] - weights.height[: top + 1][-1]
+        return lifted + weights.garbage[: rows + 1][-1]
+
+
+@cache
+def judge_for(goal: str, modern: bool) -> Judge:
+    return Judge(goal_named(goal, modern), modern)

@@ -1,0 +1,86 @@
+"""Go through a finished game, and give a verdict on every placement."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from game.blockfall.coach.facts import Placed, Stack
+from game.blockfall.coach.openers import LONGEST, Built, recognise
+from game.blockfall.coach.review.turns import Turn, turns
+from game.blockfall.coach.review.verdict import HINDSIGHT, Verdict, weigh
+from game.blockfall.coach.situation import Situation
+from game.blockfall.engine import Blockfall
+from game.blockfall.versus.match import Match
+
+__all__ = ["Review", "Turn", "Verdict", "review"]
+
+_REPLAYING = 0.05
+"""The share of the work that is done once the run has been cut into turns."""
+
+
+class Review(NamedTuple):
+    verdicts: Sequence[Verdict]
+    """In the order of play."""
+    quality: Sequence[int]
+    """From 0 to 100: at the start, and then after each piece."""
+    opener: Built | None = None
+
+    @property
+    def mistakes(self) -> list[Verdict]:
+        """Worst first."""
+        return sorted((one for one in self.verdicts if one.cost), key=lambda one: -one.cost)
+
+    @property
+    def best(self) -> list[Verdict]:
+        """The feats that were scored, greatest first."""
+        feats = (one for one in self.verdicts if one.made and not one.wait)
+        return sorted(feats, key=lambda one: -one.gain)
+
+    @property
+    def missed(self) -> list[Verdict]:
+        """In the order of play. A chance that stayed open for several turns counts once."""
+        following = [*(one.missed for one in self.verdicts[1:]), ""]
+        pairs = zip(self.verdicts, following, strict=False)
+        return [one for one, later in pairs if one.missed and one.missed != later]
+
+
+def _reporting(
+    work: Generator[None, None, Verdict], done: float
+) -> Generator[float, None, Verdict]:
+    try:
+        while True:
+            next(work)
+            yield done
+    except StopIteration as result:
+        verdict: Verdict = result.value
+        return verdict
+
+
+def review(
+    run: Blockfall | Match, inputs: Sequence[tuple[int, str]], end: int, seat: int = 0
+) -> Generator[float, None, Review]:
+    """Review a logged run, or a seat of a match, from its engine at time 0.
+
+    Yields the fraction done as it goes.
+    """
+    own = run.seats[seat] if isinstance(run, Match) else run
+    spins, from_empty = own.mode.modern, not own.well.rows
+    quality = [Stack.of(Situation.of(own).board, spins).quality]
+    played: list[Turn] = []
+    for turn in turns(run, inputs, end, seat):
+        if turn:
+            played.append(turn)
+            quality.append(
+                Stack.of(Placed.on(turn.situation.board, turn.move).after, spins).quality
+            )
+        yield _REPLAYING * run.time / max(end, 1)
+
+    opener = (
+        recognise([turn.move.piece for turn in played[:LONGEST]]) if from_empty and spins else None
+    )
+    verdicts = []
+    for at in range(len(played)):
+        done = _REPLAYING + (1 - _REPLAYING) * at / len(played)
+        book = opener is not None and at < opener.pieces
+        verdicts.append((yield from _reporting(weigh(played[at : at + HINDSIGHT], book), done)))
+        yield done
+    return Review(verdicts, quality, opener)

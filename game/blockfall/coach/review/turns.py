@@ -1,0 +1,80 @@
+"""Cut a logged run into its turns: what the player saw, and where they put the piece."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.blockfall.coach.situation import Move, Situation
+from game.blockfall.engine import Blockfall
+from game.blockfall.events import Held, Locked, Rose
+from game.blockfall.pieces import Piece
+from game.blockfall.versus.events import OfSeat
+from game.blockfall.versus.match import Match
+from game.core.engine import Event
+
+
+class Turn(NamedTuple):
+    """One piece of a game, from its spawn to its lock."""
+
+    number: int
+    """From 1."""
+    time: int
+    """When it locked."""
+    situation: Situation
+    game: Blockfall
+    """A copy, as the turn began."""
+    move: Move
+    last: bool
+    """Whether it reached the mode's goal, so that what it left behind is no matter."""
+
+
+def _batches(
+    run: Blockfall | Match, own: Blockfall, inputs: Iterable[tuple[int, str]], end: int
+) -> Iterator[list[Event]]:
+    """Play the run in steps too short to hold two locks, or a tide and then a lock."""
+
+    def wait(until: int) -> Iterator[list[Event]]:
+        while run.time < until and not run.over:
+            tide = own.supply.due if own.supply else None
+            lock = run.time + own.mode.lock_ms - 1 if own.gravity else None
+            yield run.advance(min(until, tide or until, lock or until))
+
+    for time, action in inputs:
+        yield from wait(time)
+        if run.over:
+            return
+        yield run.apply(action)
+    yield from wait(end)
+
+
+def _outset(game: Blockfall) -> tuple[Situation, Blockfall]:
+    # A held key or gravity may have moved the new piece already.
+    return Situation.of(game)._replace(piece=Piece.spawned(game.falling.kind)), game.copy()
+
+
+def turns(
+    run: Blockfall | Match, inputs: Iterable[tuple[int, str]], end: int, seat: int = 0
+) -> Iterator[Turn | None]:
+    """Each turn of a run, or of one seat of a match, given its engine at time 0.
+
+    None is a pause between turns.
+    """
+    own = run.seats[seat] if isinstance(run, Match) else run
+    (now, before), held = _outset(own), False
+    for events in _batches(run, own, inputs, end):
+        turn, changed = None, False
+        if own is not run:
+            events = [one.event for one in events if type(one) is OfSeat and one.seat == seat]
+        for event in events:
+            if type(event) is Held:
+                held = True
+            elif type(event) is Locked:
+                move = Move(event.piece, event.spin, held)
+                turn, changed = Turn(own.pieces, run.time, now, before, move, own.finished), True
+            elif type(event) is Rose:
+                changed = True
+        if changed:
+            (now, before), held = _outset(own), False
+        elif isinstance(run, Match):  # Rows that arrive during a turn are seen before it ends.
+            queued = run.seats[seat]
+            now = now._replace(incoming=queued.incoming_rows, ready=queued.ready_rows)
+        yield turn
