@@ -19,7 +19,7 @@ from game.blockfall.versus.match import Match
 from game.core.engine import Event
 from game.replay.model import Input
 
-STEP_US = 2500
+STEP_US = 2000
 LONGEST_THOUGHT_MS = 9
 """Of real time in one call. What is left over waits for the next."""
 KEYS_A_PIECE = 16
