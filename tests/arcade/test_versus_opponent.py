@@ -44,7 +44,7 @@ def test_the_top_level_places_three_pieces_a_second():
 
 def test_on_a_slow_device_it_is_late_but_chooses_the_same():
     ticks = count(step=5)  # So each frame has time for one step of thought.
-    slow, slow_log, _ = watch(of_ladder(8), 6000, frame=50, stamp=lambda: next(ticks))
+    slow, slow_log, _ = watch(of_ladder(8), 6000, frame=16, stamp=lambda: next(ticks))
     quick, quick_log, _ = watch(of_ladder(8), 6000)
     assert 2 < slow.seats[1].pieces < quick.seats[1].pieces
     locks = [boards(Replay.of(*each)) for each in ((slow, slow_log), (quick, quick_log))]

@@ -16,7 +16,7 @@ from game.blockfall.versus.attack import MOST_RISING, attack
 
 LOST = -1_000_000
 """Added to the value of a line of play that tops out."""
-INTEREST = 64
+INTEREST = 32
 """Earnings grow by one part in this with each placement, so that sooner is better than later."""
 
 _SPAWN_CELLS = {kind: pack_cells(Piece.spawned(kind).cells) for kind in KINDS}
@@ -58,6 +58,11 @@ class Line(NamedTuple):
     @property
     def lost(self) -> bool:
         return self.value < LOST // 2
+
+    @property
+    def opening(self) -> "Line":
+        """The line up to its first placement."""
+        return self.before.opening if self.before and self.before.before else self
 
     def moves(self) -> list[Move]:
         if self.before is None or (last := self.last) is None:

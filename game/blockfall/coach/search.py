@@ -88,7 +88,8 @@ def think(
         value = reduce(lines.follow, moves, lines.start).value
         return Plan(moves, value, _others([first], moves[0]))
     found = yield from deepen(lines, first, beam[: depth(now)])
-    chosen = max(found[-1], key=BY_VALUE)
+    # Garbage or a slip may spoil what is put off, so in a close call it scores now.
+    chosen = max(best(found[-1], 24), key=lambda line: line.value + line.opening.earned // 4)
     moves = chosen.moves()
     return Plan(moves, chosen.value, _others(found, moves[0]))
 
@@ -122,11 +123,9 @@ def _others(found: list[list[Line]], chosen: Move) -> list[Move]:
         for line in sorted(lines, key=BY_VALUE, reverse=True):
             if line.lost:
                 break
-            while line.before and line.before.before:
-                line = line.before
-            if id(line) not in seen:
-                seen.add(id(line))
-                (move,) = line.moves()
+            if id(opening := line.opening) not in seen:
+                seen.add(id(opening))
+                (move,) = opening.moves()
                 moves.setdefault(move.piece.cells, move)
             if len(moves) > OTHERS:
                 return list(moves.values())[1:]

@@ -26,11 +26,12 @@ class Level(NamedTuple):
     slips: int
     """Of 1,000 pieces, those that it drops one column off."""
     holds: bool = True
+    goal: str = "attack"
 
 
 LEVELS = {
-    1: Level("Pebble", "Slow, and often misses.", 2500, (), 200, holds=False),
-    2: Level("Twig", "Steadier, but never holds a piece.", 1700, (), 90, holds=False),
+    1: Level("Pebble", "Slow, and often misses.", 2500, (), 200, holds=False, goal="speed"),
+    2: Level("Twig", "Steadier, but never holds a piece.", 1700, (), 90, holds=False, goal="speed"),
     3: Level("Brick", "Holds pieces, and waits for quads.", 1250, (), 70),
     4: Level("Mason", "Seldom slips, and knows T-spins.", 950, (), 25),
     5: Level("Crane", "Plans a piece ahead.", 720, (3,), 25),
@@ -43,8 +44,9 @@ LEVELS = {
 def think(level: int, view: View, seed: int) -> Generator[None, None, Move]:
     """Choose a move in small steps, whose number depends on nothing but the arguments."""
     traits = LEVELS[level]
-    seen = situation(view)._replace(can_hold=view.can_hold and traits.holds)
-    move = (yield from search.think(seen, beam=traits.beam)).move
+    seen = situation(view)._replace(can_hold=view.can_hold and traits.holds, goal=traits.goal)
+    solver = None if traits.beam == BEAM else 0  # Only the coach itself finds perfect clears.
+    move = (yield from search.think(seen, beam=traits.beam, solver=solver)).move
     # A stream for each piece, so that a match which is resumed needs nothing of the bot's saved.
     luck = Random(Random(seed).next() + view.pieces)
     if luck.below(1000) < traits.slips:

@@ -22,7 +22,7 @@ from game.replay.model import Input
 STEP_US = 2000
 LONGEST_THOUGHT_MS = 9
 """Of real time in one call. What is left over waits for the next."""
-KEYS_A_PIECE = 16
+KEYS_A_PIECE = 20
 """A key takes this share of a piece's time, and a row of soft drop a quarter of that."""
 
 
