@@ -1,60 +1,12 @@
-"""Every screen and dialog, at seven sizes: accessible, in view, uncovered and big enough."""
+"""Every screen and dialog, from 320x480 and 480x280 up: whole, clear and accessible."""
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import GAMES, frame, go, lose, press, route, score_once
+from e2e.layout import DESKTOP, HANDHELD, faults_at
+from e2e.playing import GAMES, go, lose, press, route, score_once
 from e2e.support import PHONE, assert_accessible, snapshot, wait_until
 from tools import dropper
-
-HANDHELD = [(360, 640), (640, 360), (844, 390), (820, 1180), (390, 844)]
-DESKTOP = [(640, 360), (1024, 600), (1280, 720)]
-"""The first is what a zoom of 200% leaves of the last."""
-FAULTS = """(playing) => {
-    const main = document.getElementById("main"), faults = [];
-    const shown = (part) => part.checkVisibility({ visibilityProperty: true });
-    if (main.scrollWidth > main.clientWidth) faults.push("scrolls sideways");
-    if (playing && main.scrollHeight > main.clientHeight) faults.push("scrolls");
-    const top = document.querySelector("dialog[open]") ?? document.body;
-    for (const control of top.querySelectorAll("button, a.button, .segments > *")) {
-        if (!shown(control)) continue;
-        const box = control.getBoundingClientRect(), name = control.ariaLabel ?? control.innerText;
-        if (Math.min(control.offsetWidth, control.offsetHeight) < 44) faults.push(`small: ${name}`);
-        const scrolls = !playing || control.closest(".card, dialog");
-        if (box.left < 0 || box.right > innerWidth || (!scrolls && box.bottom > innerHeight))
-            faults.push(`clipped: ${name}`);
-        const above = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        if (control.tabIndex >= 0 && !control.closest(".card") && above?.closest(".overlay"))
-            faults.push(`under the overlay: ${name}`);
-    }
-    const all = (selector) => [...top.querySelectorAll(selector)].filter(
-        (part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
-    for (const box of all(".card, .workbench .note, .card .stats"))
-        if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
-            faults.push(`overflows: ${box.className}`);
-    for (const row of all(".segments:not(.modes)"))
-        if (row.firstElementChild.offsetTop !== row.lastElementChild.offsetTop)
-            faults.push(`wraps: ${row.ariaLabel}`);
-    const ink = (part) => getComputedStyle(part).color;
-    for (const chosen of all(".segments > [aria-current], .segments > :has(:checked)")) {
-        const other = chosen.nextElementSibling ?? chosen.previousElementSibling;
-        if (other && ink(other) === ink(chosen)) faults.push(`looks unchosen: ${chosen.innerText}`);
-    }
-    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const parts = ".blockfall :is(.scores, .facts) dd, .practice .tray, .pause, .restart, .note";
-    for (const cover of all(".card, .workbench .note, .palette, .touch-bar .button"))
-        for (const part of all(parts).filter((part) => !cover.contains(part)))
-            if (overlap(cover.getBoundingClientRect(), part.getBoundingClientRect()))
-                faults.push(`${cover.className} covers ${part.dataset.testid ?? part.className}`);
-    const boss = document.body.hasAttribute("data-boss");
-    if (!boss && !shown(document.getElementById("offline-ready"))) faults.push("no offline badge");
-    return faults;
-}"""
-SETTLE = """() => {
-    for (const card of document.querySelectorAll(".card"))
-        for (const animation of card.getAnimations()) animation.finish();
-}"""
 
 
 def dialog(page, button):
@@ -74,7 +26,7 @@ def finish(page, game):
         page.clock.fast_forward(-state["offset"] // state["speed"] + late_ms)
         page.keyboard.press("Space")
     lose(page)
-    wait_until(page, "document.querySelector('[data-testid=expected]').innerText")
+    wait_until(page, "document.querySelector('[data-testid=expected]').textContent")
     page.clock.run_for(500)
     expect(page.get_by_test_id("expected")).to_contain_text("slip")
 
@@ -95,6 +47,9 @@ def tour(page):
         press(page, "KeyP")
         finish(page, game)
         yield f"{game} results", True
+        page.get_by_text("Details").press("Enter")
+        yield f"{game} details", True
+        page.get_by_text("Details").press("Enter")
         page.get_by_role("link", name="Race best").press("Enter")
         page.wait_for_selector("[data-testid=rival]")
         if game != "tower":
@@ -152,12 +107,7 @@ def inspect(page, places, sizes):
     page.evaluate("document.getElementById('offline-ready').hidden = false")
     faults = []
     for name, playing in places:
-        frame(page)
-        page.evaluate(SETTLE)
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            if found := page.evaluate(FAULTS, playing):
-                faults.append(f"{name} at {width}x{height}: {found}")
+        faults += faults_at(page, sizes, name, playing)
         if not forced:
             assert_accessible(page)
     assert not faults, "\n".join(faults)
