@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.support import Watch, wait_ready
-from tools.chromium import launch_options
+from tools.chromium import NO_COUNTDOWN, launch_options
 from tools.serving import serving
 from tools.site import ROOT
 from tools.site.build import build
@@ -53,13 +53,22 @@ def visit(watch, new_context, site_url):
     clock      install a fake clock, paused once ready; move it with `page.clock.run_for`
     script     JavaScript to run before the page's own, on every load
     storage    localStorage items to start with
+    countdown  True leaves Blockfall's countdown as it is; otherwise there is none
     url        the address of another copy of the site
     ready      False returns as soon as the document has loaded
     The other options are Playwright's, for the context. Service workers are blocked by default.
     """
 
     def visit(
-        route="", *, clock=False, script="", storage=None, url=site_url, ready=True, **options
+        route="",
+        *,
+        clock=False,
+        script="",
+        storage=None,
+        countdown=False,
+        url=site_url,
+        ready=True,
+        **options,
     ):
         options.setdefault("service_workers", "block")
         if storage:
@@ -68,6 +77,8 @@ def visit(watch, new_context, site_url):
             options["storage_state"] = {"cookies": [], "origins": [origin]}
         context = new_context(**options)
         watch.attach(context, url)
+        if not countdown:
+            context.add_init_script(NO_COUNTDOWN)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -11,6 +11,14 @@ from playwright.sync_api import Error, Playwright, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 ARGUMENTS = ["--disable-background-networking"]
+NO_COUNTDOWN = """{
+    const read = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        const ours = key === "stackade:setting:blockfall.countdown";
+        return read.call(this, key) ?? (ours ? '{"format":1,"value":0}' : null);
+    };
+}"""
+"""A script for a page in which Blockfall should start at once. It stores nothing."""
 
 
 def launch_options(playwright: Playwright) -> dict[str, Any]:

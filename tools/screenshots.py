@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import dropper
-from tools.chromium import launch_options
+from tools.chromium import NO_COUNTDOWN, launch_options
 from tools.serving import serving
 from tools.site import ROOT
 from tools.site.build import build
@@ -97,6 +97,7 @@ def staged(browser: Browser, url: str, scene: str, device: dict[str, Any]) -> It
     route, theme, play = SCENES[scene]
     options: dict[str, Any] = {"color_scheme": theme, "service_workers": "block", **device}
     with browser.new_context(**options) as context:
+        context.add_init_script(NO_COUNTDOWN)
         page = context.new_page()
         page.clock.install(time=0)
         page.clock.pause_at(1000)

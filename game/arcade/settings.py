@@ -1,6 +1,6 @@
 """Settings are rows of data: the dialog, validation and storage all read the same row."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from game.arcade.saving.store import Store
@@ -21,8 +21,20 @@ class Setting(NamedTuple):
     choices: Mapping[str, str] | None = None
     """Each value, with its label."""
 
-    def text(self, value: object) -> str:
+    def text(self, value: Any) -> str:
+        if self.choices:
+            return self.choices[value]
+        if type(value) is bool:
+            return "on" if value else "off"
         return f"{value}%" if self.unit == "%" else f"{value} {self.unit}".strip()
+
+    def nearest(self, typed: str) -> int | None:
+        """The value within the limits that is nearest to a typed number, if it is one."""
+        assert self.limits
+        try:
+            return min(max(round(float(typed)), self.limits[0]), self.limits[1])
+        except (ValueError, OverflowError):
+            return None
 
     def parse(self, value: Any) -> Any:
         if (
@@ -34,12 +46,24 @@ class Setting(NamedTuple):
         return value
 
 
+class Group(NamedTuple):
+    """Settings that are shown, and reset, together."""
+
+    title: str
+    settings: tuple[Setting, ...]
+    hint: str = ""
+    presets: Mapping[str, tuple[int, ...]] = {}
+    """For each name, values for as many of the settings, from the first."""
+    extra: tuple[str, object] | None = None
+    """A module whose `EXTRA(app, argument)` is shown with the group, and that argument."""
+
+
 THEME = Setting(
     "theme", "Theme", "system", choices={"system": "System", "light": "Light", "dark": "Dark"}
 )
 SOUND = Setting("sound", "Sound", True)
 VOLUME = Setting("volume", "Volume", 70, limits=(0, 100), unit="%")
-SHARED = (THEME, SOUND, VOLUME)
+SHARED = Group("General", (THEME, SOUND, VOLUME))
 
 
 class Settings:
@@ -59,6 +83,20 @@ class Settings:
         self._known[setting.name] = setting.parse(value)
         self._store.read(KEY + setting.name, setting.parse)  # Sets aside what must not be lost.
         self._store.write(KEY + setting.name, value)
+
+    def reset(self, settings: Iterable[Setting]) -> None:
+        for setting in settings:
+            if self[setting] != setting.default:
+                self[setting] = setting.default
+
+    def preset(self, group: Group) -> str | None:
+        """The preset that the group's values match."""
+        values = tuple(self[setting] for setting in group.settings)
+        return next((n for n, ours in group.presets.items() if values[: len(ours)] == ours), None)
+
+    def apply(self, group: Group, preset: str) -> None:
+        for setting, value in zip(group.settings, group.presets[preset], strict=False):
+            self[setting] = value
 
     def refresh(self) -> None:
         """Forget what is in memory: another tab or an import has changed the store."""

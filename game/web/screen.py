@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.arcade.play.flow import Flow
 from game.arcade.routes import Route
-from game.arcade.settings import Setting
+from game.arcade.settings import Group, Setting
 from game.web import dom
 
 
@@ -22,7 +22,7 @@ class Screen:
     """The template of this screen's own part of Help, if it has one."""
     game: str | None = None
     """The game whose view it shows."""
-    settings: Sequence[Setting] = ()
+    settings: Sequence[Setting | Group] = ()
     """Its own part of Settings."""
     flow = Flow()
     parts: Sequence[object] = ()

@@ -2,16 +2,16 @@
 
 The same view serves play, replays and practice. Its template lays out the whole screen, and marks
 with `<slot name="...">` where the shared parts go: `scores`, `feedback`, `pause`, `restart`,
-`keys` (optional) and `overlay` (which covers its nearest positioned ancestor). Elements of class
-`live` are hidden when a run is only being watched. The root gets `data-phase`: ready, playing,
-paused, over or watching.
+`keys` and `countdown` (optional) and `overlay` (which covers its nearest positioned ancestor).
+Elements of class `live` are hidden when a run is only being watched. The root gets `data-phase`:
+ready, playing, paused, over or watching.
 """
 
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from game.arcade.play.controls import Control
-from game.arcade.settings import Setting
+from game.arcade.settings import Group, Setting
 from game.core.engine import Engine, Event, Options
 from game.replay.model import Replay
 from game.web import dom
@@ -53,7 +53,9 @@ class View(Generic[E]):
     """A game's `view` module names its subclass `VIEW`, beside `view.html` and `help.html`."""
 
     controls: ClassVar[Sequence[Control]]
-    settings: ClassVar[Sequence[Setting]] = ()
+    settings: ClassVar[Sequence[Setting | Group]] = ()
+    countdown: ClassVar[Setting | None] = None
+    """How long play waits before it starts or resumes. It shows in the `countdown` slot."""
     pages: ClassVar[Sequence[tuple[str, str]]] = ()
     """More to do with a run: labels and route names, linked as `#<name>=<packed replay>`."""
     waits: ClassVar[bool] = True

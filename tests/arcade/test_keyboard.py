@@ -22,7 +22,8 @@ def test_ctrl_starts_a_shortcut_unless_the_game_has_taken_it():
     keyboard, under_ctrl = Keyboard(), {"ctrl": True, "alt": False, "meta": False}
     assert not keyboard.is_shortcut("ControlLeft", **under_ctrl)
     keyboard.take("ControlLeft")
-    assert not keyboard.is_shortcut("KeyR", **under_ctrl)
-    assert keyboard.is_shortcut("KeyR", **under_ctrl | {"alt": True})
-    keyboard.lift("ControlLeft")
+    assert not keyboard.is_shortcut("KeyX", **under_ctrl)
     assert keyboard.is_shortcut("KeyR", **under_ctrl)
+    assert keyboard.is_shortcut("KeyX", **under_ctrl | {"alt": True})
+    keyboard.lift("ControlLeft")
+    assert keyboard.is_shortcut("KeyX", **under_ctrl)

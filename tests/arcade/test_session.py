@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import new_game
-from game.arcade.play.controls import Control, DoublePress, KeyMap, key_label, pad_buttons
+from game.arcade.play.controls import Control, DoublePress, KeyMap, key_label
 from game.arcade.play.session import Phase, Session
 from game.replay.model import play
 
@@ -103,13 +103,13 @@ def test_the_log_always_replays_to_the_live_engine(steps):
 
 def test_rebinding_takes_the_key_from_its_old_control_and_is_saved(tab):
     keys = KeyMap("tower", [DROP, STEP], tab().settings)
-    keys.bind("step", 1, "Space")
+    keys.keyboard.bind("step", 1, "Space")
     keys = KeyMap("tower", [DROP, STEP], tab().settings)
     assert (keys.keys("drop"), keys.keys("step")) == (["Enter"], ["ArrowRight", "Space"])
     assert keys.for_key("Space") is STEP
-    keys.bind("drop", 0, None)
+    keys.keyboard.bind("drop", 0, None)
     assert keys.for_key("Enter") is None
-    keys.reset()
+    keys.keyboard.reset()
     assert keys.for_key("Space") is DROP
 
 
@@ -117,11 +117,6 @@ def test_key_labels_follow_the_layout():
     layout = {"KeyZ": "w", "Minus": "ß"}
     labels = [key_label(key, layout) for key in ("KeyZ", "Minus", "KeyX", "ArrowUp", "Space")]
     assert labels == ["W", "ß", "X", "↑", "Space"]
-
-
-def test_the_stick_is_the_pad_except_upwards():
-    assert pad_buttons([False, True], -0.9, 0.9) == {1, 13, 14}
-    assert pad_buttons([], 0.2, -1) == set()
 
 
 def test_a_double_press_is_two_within_half_a_second():
@@ -132,9 +127,9 @@ def test_a_double_press_is_two_within_half_a_second():
 
 def test_a_key_bound_on_a_screen_with_fewer_controls_is_listed_once(tab):
     settings, edit = tab().settings, Control("edit", "Edit", ("KeyE",))
-    KeyMap("tower", [DROP], settings).bind("drop", 0, "KeyE")
+    KeyMap("tower", [DROP], settings).keyboard.bind("drop", 0, "KeyE")
     keys = KeyMap("tower", [DROP, edit], settings)
     assert keys.for_key("KeyE") is DROP
     assert keys.keys("edit") == []
-    keys.bind("edit", 0, "KeyE")
+    keys.keyboard.bind("edit", 0, "KeyE")
     assert keys.keys("edit") == ["KeyE"]

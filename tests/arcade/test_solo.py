@@ -4,7 +4,7 @@ import pytest
 
 from game.arcade import routes
 from game.arcade.blockfall.controls import CONTROLS
-from game.arcade.play.controls import PAUSE, RESTART, Control
+from game.arcade.play.controls import PAUSE, RESTART, Control, Push
 from game.arcade.play.guards import StrayTaps
 from game.arcade.play.solo import Card, Solo
 from tests.arcade.fakes import seat, tap
@@ -20,6 +20,7 @@ def opened(device, fragment, unavailable=""):
         starts_on_press=route.game == "stack",
         unavailable=unavailable,
         options=dict,
+        countdown=None,
     )
     solo = Solo(device, route.game, seat(device, controls, route.game), habits, lambda: None)
     solo.open(route)
@@ -63,7 +64,7 @@ def test_a_double_tap_on_start_does_not_lose_the_run(device, clock):
 @pytest.mark.parametrize("how", ["key", "pad"])
 def test_a_press_just_after_the_end_does_not_start_another_run(device, clock, game, how):
     def press(stamp):
-        tap(solo, stamp, "Space") if how == "key" else solo.button("pad 0", 0, stamp)
+        tap(solo, stamp, "Space") if how == "key" else solo.button(Push("b0"), stamp)
 
     solo = lost(device, clock, game)
     press(clock.run(800))

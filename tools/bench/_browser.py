@@ -19,7 +19,7 @@ from game.arcade.saving.unfinished import Head
 from game.replay.link import pack
 from game.replay.model import Replay
 from tools.bench import Row, percentile
-from tools.chromium import launch_options
+from tools.chromium import NO_COUNTDOWN, launch_options
 from tools.serving import serving
 from tools.site.build import build
 
@@ -62,7 +62,7 @@ def open_page(route: str = "", script: str = "", **context_options: Any) -> Iter
     """The site at a route such as "#stack", ready for input, with its frames being timed."""
     with serving(build()) as server, chromium() as browser:
         page = browser.new_context(service_workers="block", **context_options).new_page()
-        page.add_init_script(FRAME_TIMER + script)
+        page.add_init_script(FRAME_TIMER + NO_COUNTDOWN + script)
         page.goto(server.url + route)
         page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
         yield page

@@ -1,43 +1,59 @@
 """Blockfall's controls and settings, as data."""
 
-from game.arcade.play.controls import PAUSE, RESTART, Control
-from game.arcade.settings import Setting, Settings
-from game.blockfall.modes import DEFAULTS, LIMITS
+from game.arcade.blockfall.gestures import STEP_MM
+from game.arcade.blockfall.handling import Handling
+from game.arcade.play.controls import EITHER_SHIFT, PAUSE, RESTART, Charge, Control
+from game.arcade.settings import Group, Setting, Settings
 from game.core.engine import Options
 
+
+def _repeating(name: str, label: str, key: str, way: str, delay: str, button: int) -> Control:
+    charge = Charge(f"charge_{way}", delay)
+    return Control(name, label, (key,), f"press_{way}", f"release_{way}", (button,), charge)
+
+
+def _turn(name: str, label: str, keys: tuple[str, ...], *buttons: int) -> Control:
+    return Control(name, label, keys, name, buttons=buttons, held_with="spawn_turn")
+
+
 CONTROLS = (
-    Control("left", "Move left", ("ArrowLeft",), "press_left", "release_left", (14,)),
-    Control("right", "Move right", ("ArrowRight",), "press_right", "release_right", (15,)),
-    Control("soft_drop", "Soft drop", ("ArrowDown",), "press_down", "release_down", (13,)),
-    Control("hard_drop", "Hard drop", ("Space",), "press_drop", buttons=(12,)),
-    Control("cw", "Turn clockwise", ("ArrowUp", "KeyX"), "cw", buttons=(0,)),
-    Control("ccw", "Turn counter-clockwise", ("KeyZ",), "ccw", buttons=(1, 2)),
-    Control("half", "Half turn", ("KeyA",), "half", buttons=(3,)),
-    Control("hold", "Hold", ("KeyC",), "hold", buttons=(4, 5)),
+    _repeating("left", "Move left", "ArrowLeft", "left", "das", 14),
+    _repeating("right", "Move right", "ArrowRight", "right", "das", 15),
+    _repeating("soft_drop", "Soft drop", "ArrowDown", "down", "soft_das", 13),
+    Control("hard_drop", "Hard drop", ("Space",), "press_drop", buttons=(12,), final=True),
+    _turn("cw", "Turn clockwise", ("ArrowUp", "KeyX"), 0),
+    _turn("ccw", "Turn counter-clockwise", ("KeyZ",), 1, 2),
+    _turn("half", "Half turn", ("KeyA",), 3),
+    Control("hold", "Hold", ("KeyC", EITHER_SHIFT), "hold", buttons=(4, 5), held_with="spawn_hold"),
     PAUSE,
     RESTART,
 )
 
-
-def _timing(option: str, label: str, hint: str) -> Setting:
-    return Setting(f"blockfall.{option}", label, DEFAULTS[option], hint, LIMITS[option], "ms")
-
-
-HANDLING = {
-    "das": _timing("das", "Move delay (DAS)", "Delays and rates apply from the next game."),
-    "arr": _timing("arr", "Move rate (ARR)", "Between repeats. 0 is instant."),
-    "soft_das": _timing("soft_das", "Soft drop delay", "Before a held key repeats."),
-    "soft_arr": _timing("soft_arr", "Soft drop rate", "Between rows. 0 is instant."),
-}
+HANDLING = Handling("blockfall")
+COUNTDOWN = Setting(
+    "blockfall.countdown", "Countdown", 1500, "Before play starts or resumes.", (0, 3000), "ms"
+)
 PREVIEWS = Setting("blockfall.previews", "Previews", 5, "Classic shows three at most.", (1, 5))
 GHOST = Setting("blockfall.ghost", "Ghost piece", True, "Outlines where the piece will land.")
 PATTERNS = Setting("blockfall.patterns", "Patterns", False, "Marks each kind of piece with a sign.")
 FINESSE = Setting(
     "blockfall.finesse", "Live finesse", False, "Counts needless presses as you play."
 )
-SETTINGS = (*HANDLING.values(), PREVIEWS, GHOST, PATTERNS, FINESSE)
+
+BAR = Setting(
+    "blockfall.bar",
+    "Buttons",
+    "medium",
+    choices={"hidden": "Hidden", "small": "Small", "medium": "Medium", "large": "Large"},
+)
+MIRRORED = Setting("blockfall.mirrored", "Mirror the buttons", False, "Moves go on the right.")
+STEP = Setting("blockfall.step", "Drag distance", STEP_MM, "For each cell.", (3, 8), "mm")
+VIBRATION = Setting("blockfall.vibration", "Vibration", True, "On drops and clears.")
+
+LOOK = Group("Blockfall", (COUNTDOWN, PREVIEWS, GHOST, PATTERNS, FINESSE))
+SETTINGS = (LOOK, HANDLING.group)
 
 
 def with_handling(asked: Options, settings: Settings) -> Options:
     """Handling is always the player's own, even in a race against somebody else's run."""
-    return {**asked, **{option: settings[setting] for option, setting in HANDLING.items()}}
+    return {**asked, **HANDLING.options(settings)}

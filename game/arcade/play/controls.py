@@ -1,4 +1,4 @@
-"""What a player can press, and the keys that press it.
+"""What a player can press, and the keys and pad buttons that press it.
 
 A key is a `KeyboardEvent.code`: a position, which Caps Lock, Shift and layouts leave alone.
 """
@@ -6,13 +6,15 @@ A key is a `KeyboardEvent.code`: a position, which Caps Lock, Shift and layouts 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.arcade.settings import Setting, Settings
+from game.arcade.play.bindings import Bindings
+from game.arcade.settings import Settings
+from game.core.engine import Options
 
-SLOTS = 2
-"""Keys a control can have."""
 DOUBLE_PRESS_MS = 500
-RESERVED = ("Escape", "Tab", "MetaLeft", "MetaRight", "AltLeft", "AltRight", "")
-"""Keys that the boss screen, the browser or the system needs."""
+EITHER_SHIFT = "Shift"
+"""A default that stands for both Shift keys, and gives way to a binding of either."""
+STANDARD = "standard"
+"""The layout of every pad that the browser knows. Any other is named after its model."""
 
 _LABELS = {
     "ArrowLeft": "←",
@@ -23,7 +25,22 @@ _LABELS = {
     "ShiftRight": "Right Shift",
     "ControlLeft": "Left Ctrl",
     "ControlRight": "Right Ctrl",
+    "CapsLock": "Caps Lock",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+    "Semicolon": ";",
 }
+_STICK = {13: "a1+", 14: "a0-", 15: "a0+"}
+"""The left stick doubles the D-pad, but never as Up, where a slip would hard-drop."""
+_HAT = {12: "hat-up", 13: "hat-down", 14: "hat-left", 15: "hat-right"}
+
+
+class Charge(NamedTuple):
+    """What a control does at "go" if it has been down for as long as an option of the game's."""
+
+    action: str
+    delay_option: str
 
 
 class Control(NamedTuple):
@@ -39,48 +56,83 @@ class Control(NamedTuple):
     press: str | None = None
     release: str | None = None
     buttons: tuple[int, ...] = ()
-    """Gamepad buttons, in the standard mapping. The left stick counts as the pad (12 to 15)."""
+    """Gamepad buttons, in the standard mapping. The left stick counts as the pad (13 to 15)."""
+    charge: Charge | None = None
+    held_with: str = ""
+    """With this option of the game's on, its actions are `press_<name>` and `release_<name>`."""
+    final: bool = False
+    """Whether it cannot be taken back, so that a thumb rolling onto it must not press it."""
+
+    def under(self, options: Options) -> "Control":
+        if options.get(self.held_with):
+            return self._replace(press=f"press_{self.name}", release=f"release_{self.name}")
+        return self
 
 
 PAUSE = Control("pause", "Pause", ("KeyP",), buttons=(9,))
-RESTART = Control("restart", "Restart", ("KeyR",), buttons=(8,))
+RESTART = Control("restart", "Restart", ("KeyR",), buttons=(8,), final=True)
+
+
+class Push(NamedTuple):
+    """A gamepad's input going down. `game.arcade.pads.reader` makes these, and names the inputs."""
+
+    name: str
+    pad: int = 0
+    """The browser's number for the pad, which it keeps for as long as it is connected."""
+    place: int = 0
+    """How many connected pads come before it."""
+    layout: str = STANDARD
+    rolled: bool = False
+    """Whether the thumb came from a neighbouring direction without lifting."""
+    bounced: bool = False
+    """Whether it came up too briefly for a person to have meant it."""
+
+    @property
+    def source(self) -> str:
+        return f"pad{self.pad} {self.name}"
 
 
 class KeyMap:
-    """One game's controls, under the player's own bindings. A key has one control at most."""
+    """One player's controls in one game, under their own bindings."""
 
-    def __init__(self, game: str, controls: Sequence[Control], settings: Settings) -> None:
+    def __init__(
+        self, owner: str, controls: Sequence[Control], settings: Settings, player: str = ""
+    ) -> None:
+        """Bindings are saved under `owner`. `player` names them where a screen has several."""
         self.controls = {control.name: control for control in controls}
-        self._settings = settings
-        self._bindings = {
-            c.name: Setting(f"keys.{game}.{c.name}", c.label, " ".join(c.keys)) for c in controls
-        }
+        self.player = player
+        self.keyboard = Bindings(f"keys.{owner}", {c.name: c.keys for c in controls}, settings)
+        self._owner, self._settings = owner, settings
+        self._pads: dict[str, Bindings] = {}
 
     def keys(self, name: str) -> list[str]:
-        """A key bound on a screen with fewer controls may be another's too. The first keeps it."""
-        return [key for key in self._bound(name) if self.for_key(key) is self.controls[name]]
-
-    def _bound(self, name: str) -> list[str]:
-        return str(self._settings[self._bindings[name]]).split()
+        return self.keyboard.of(name)
 
     def for_key(self, key: str) -> Control | None:
-        return next((c for name, c in self.controls.items() if key in self._bound(name)), None)
+        name = self.keyboard.owner(key)
+        if name is None and key.startswith(EITHER_SHIFT):
+            name = self.keyboard.owner(EITHER_SHIFT)
+        return self.controls[name] if name else None
 
-    def for_button(self, button: int) -> Control | None:
-        return next((c for c in self.controls.values() if button in c.buttons), None)
+    def pad(self, layout: str) -> Bindings:
+        if layout not in self._pads:
+            defaults = {name: _pad_inputs(c, layout) for name, c in self.controls.items()}
+            self._pads[layout] = Bindings(f"pads.{self._owner}.{layout}", defaults, self._settings)
+        return self._pads[layout]
 
-    def bind(self, name: str, slot: int, key: str | None) -> None:
-        """Put `key` in one of a control's slots, taking it from wherever it was. None clears."""
-        for other, binding in self._bindings.items():
-            keys: list[str | None] = [None if k == key else k for k in self.keys(other)]
-            if other == name:
-                keys[slot : slot + 1] = [key]
-            if (bound := " ".join(filter(None, keys))) != self._settings[binding]:
-                self._settings[binding] = bound
+    def for_push(self, push: Push) -> Control | None:
+        """None for a slip, too. A control that repeats takes a bounce, or it would be left up."""
+        control = self.controls.get(self.pad(push.layout).owner(push.name) or "")
+        if control and ((push.rolled and control.final) or (push.bounced and not control.charge)):
+            return None
+        return control
 
-    def reset(self) -> None:
-        for binding in self._bindings.values():
-            self._settings[binding] = binding.default
+
+def _pad_inputs(control: Control, layout: str) -> tuple[str, ...]:
+    """On an unknown pad the buttons are a guess, and the D-pad is most likely a hat."""
+    hat = {} if layout == STANDARD else _HAT
+    buttons = [hat.get(button, f"b{button}") for button in control.buttons]
+    return *buttons, *(_STICK[button] for button in control.buttons if button in _STICK)
 
 
 def key_label(key: str, layout: Mapping[str, str]) -> str:
@@ -89,12 +141,6 @@ def key_label(key: str, layout: Mapping[str, str]) -> str:
         return label.upper() if len(label.upper()) == 1 else label
     plain = key.removeprefix("Key").removeprefix("Digit").replace("Numpad", "Num ")
     return _LABELS.get(key, plain)
-
-
-def pad_buttons(pressed: Sequence[bool], stick_x: float, stick_y: float) -> set[int]:
-    """The buttons that are down. The stick never counts as up, where a slip would hard-drop."""
-    stick = {13: stick_y > 0.6, 14: stick_x < -0.5, 15: stick_x > 0.5}
-    return {button for button, down in [*enumerate(pressed), *stick.items()] if down}
 
 
 class DoublePress:

@@ -8,7 +8,7 @@ does a click on `data-do="pause"`.
 from collections.abc import Sequence
 from typing import Any
 
-from game.arcade.play.controls import Control
+from game.arcade.play.controls import Control, Push
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
 from game.core.engine import Engine
@@ -45,11 +45,23 @@ class Flow:
         for seat in self.seats[:1]:
             self.use(seat, source, seat.keymap.controls[control], stamp)
 
-    def button(self, source: str, button: int, stamp: float) -> None:
-        """A gamepad button went down."""
-        for seat in self.seats[:1]:
-            if control := seat.keymap.for_button(button):
-                self.use(seat, source, control, stamp)
+    def button(self, push: Push, stamp: float) -> bool:
+        """A gamepad's input went down. Return whether it was ours, and not for the menus.
+
+        The first pad plays the first seat, the second the second, and so on round.
+        """
+        if not self.seats:
+            return False
+        seat = self.seats[push.place % len(self.seats)]
+        control = seat.keymap.for_push(push)
+        if control:
+            self.use(seat, push.source, control, stamp)
+        phase = self.session.phase
+        if control and (
+            not control.press or (phase is Phase.PAUSED and self.session.pause_is_rule)
+        ):
+            return True
+        return phase is Phase.PLAYING
 
     def release(self, source: str, stamp: float) -> None:
         """The key, pointer or gamepad button that `source` names has come up."""
@@ -67,6 +79,11 @@ class Flow:
         if self.session.phase is Phase.PAUSED:
             self.session.start(stamp)
         else:
+            self.suspend(stamp)
+
+    def escape(self, stamp: float) -> None:
+        """Escape pauses, but never resumes: it is also half of the way to the boss screen."""
+        if self.seats and not self.session.pause_is_rule:
             self.suspend(stamp)
 
     def suspend(self, stamp: float) -> None:
@@ -87,3 +104,5 @@ class Flow:
     def close(self, stamp: float) -> None:
         """Another route is about to open."""
         self.suspend(stamp)
+        for seat in self.seats:
+            seat.leave()

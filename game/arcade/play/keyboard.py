@@ -26,8 +26,11 @@ class Keyboard:
         self._down: set[str] = set()
 
     def is_shortcut(self, key: str, *, ctrl: bool, alt: bool, meta: bool) -> bool:
-        """A Ctrl key that is bound to a control is a key like any other, and starts no shortcut."""
-        return meta or alt or (ctrl and _CONTROL.isdisjoint({key, *self._down}))
+        """A Ctrl key that is bound to a control is a key like any other, and starts no shortcut.
+
+        Reload is the exception: taken for Restart, it would throw away a run that it should keep.
+        """
+        return meta or alt or (ctrl and (key == "KeyR" or _CONTROL.isdisjoint({key, *self._down})))
 
     def take(self, key: str) -> None:
         self._down.add(key)

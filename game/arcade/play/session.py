@@ -3,10 +3,15 @@
 Invariants: game time never runs backwards; replaying `inputs` gives `engine`; and whenever the
 clock stops, every held control is released, so that no key can stick. Watchers hear of a change
 once, after all of it has been made.
+
+With a countdown, the clock starts that much later, at "go". Presses do nothing until then, and at
+"go" whatever the players are holding goes down.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from math import ceil
+from typing import TypeAlias
 
 from game.arcade.play.clock import GameClock
 from game.arcade.play.controls import Control
@@ -16,6 +21,12 @@ from game.replay.model import Input, Replay
 _PAUSED_GAP_MS = 250
 """The most game time between two inputs of a game that is played while paused. Without any,
 its replay would be over in an instant; with all of it, the replay would show minutes of thought."""
+
+
+COUNTS = 3
+
+Hands: TypeAlias = Callable[[float], Iterable[tuple[str, Control, str]]]
+"""Given the stamp of "go": the source, the control and the action of all that a player holds."""
 
 
 class Phase(StrEnum):
@@ -33,6 +44,11 @@ class Session:
         self.clock = GameClock(engine.time)
         self.pause_is_rule = "pause" in engine.actions
         """Such an engine has `paused`, and takes inputs while it is true."""
+        self.countdown_ms = 0
+        self.hands: list[Hands] = []
+        self.bot: Callable[[int], list[Event]] | None = None
+        """Plays, and logs in `inputs`, all that a bot does up to a game time."""
+        self._go_at: float | None = None
         self._phase = Phase.READY
         self._held: dict[str, Control] = {}
         self._last_stamp = 0.0
@@ -54,6 +70,12 @@ class Session:
     def holding(self) -> bool:
         """Whether a control that repeats is down."""
         return bool(self._held)
+
+    def count(self, stamp: float) -> int:
+        """3, 2 or 1 during the countdown, and otherwise 0."""
+        if self._go_at is None or stamp >= self._go_at or not self.countdown_ms:
+            return 0
+        return min(ceil((self._go_at - stamp) * COUNTS / self.countdown_ms), COUNTS)
 
     def time(self, stamp: float) -> int:
         if self.engine.over:
@@ -81,7 +103,9 @@ class Session:
 
     def press(self, source: str, control: Control, stamp: float) -> list[Event]:
         """`source` names the key, finger or button, so that its release finds the control."""
-        if control.press is None or source in self._held:
+        if self._go_at is not None:
+            self.tick(stamp)
+        if control.press is None or source in self._held or self.count(stamp):
             return []
         if self.phase is Phase.PAUSED and self.pause_is_rule:
             gap = min(max(int(stamp - self._last_stamp), 0), _PAUSED_GAP_MS)
@@ -94,6 +118,8 @@ class Session:
         return [] if already_down else self.act(control.press, stamp)
 
     def release(self, source: str, stamp: float) -> list[Event]:
+        if self._go_at is not None:
+            self.tick(stamp)
         return self._told(self._let_go(source, stamp)) if source in self._held else []
 
     def start(self, stamp: float) -> list[Event]:
@@ -117,11 +143,22 @@ class Session:
         return self._told(self._stop(stamp))
 
     def thaw(self, stamp: float) -> None:
-        if self.phase is Phase.PLAYING:
-            self.clock.start(stamp)
+        if self.phase is Phase.PLAYING and not self.clock.running:
+            self._go_at = stamp + self.countdown_ms
+            self.clock.start(self._go_at)
 
     def _advance(self, stamp: float) -> list[Event]:
-        return self.engine.advance(self.time(stamp))
+        events = []
+        if self._go_at is not None and stamp >= self._go_at:
+            go_at, self._go_at = self._go_at, None
+            for source, control, action in (held for hands in self.hands for held in hands(go_at)):
+                if control not in self._held.values():
+                    events += self._apply(action, go_at)
+                self._held[source] = control
+        time = self.time(stamp)
+        if self.bot:
+            events += self.bot(time)
+        return events + self.engine.advance(time)
 
     def _apply(self, action: str, stamp: float) -> list[Event]:
         events = self._advance(stamp)
@@ -140,6 +177,7 @@ class Session:
     def _stop(self, stamp: float) -> list[Event]:
         events = self._advance(stamp)
         self.clock.stop_at(self.engine.time)
+        self._go_at = None
         for source in list(self._held):
             events += self._let_go(source, stamp)
         return events

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from game.arcade.device import Device
-from game.arcade.play.controls import Control
+from game.arcade.play.controls import Control, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
 from game.arcade.play.keyboard import ENTER
@@ -13,11 +13,12 @@ from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
 from game.arcade.routes import Route
 from game.arcade.saving.kept_run import KeptRun
+from game.arcade.settings import Setting
 from game.core.engine import Engine, Event, Options
 from game.registry import engine_class
 
 SAVE_MS = 750
-_START_BUTTON = 0
+_START_BUTTON = "b0"
 
 
 class Habits(Protocol):
@@ -27,6 +28,8 @@ class Habits(Protocol):
     def waits(self) -> bool: ...
     @property
     def starts_on_press(self) -> bool: ...
+    @property
+    def countdown(self) -> Setting | None: ...
     @property
     def unavailable(self) -> str: ...
     def options(self, asked: Options) -> Options: ...
@@ -99,7 +102,7 @@ class Solo(Flow):
         )
         if saved:
             self._options = saved.session.engine.options
-            saved.session.reopen(self.seat.keymap.controls.values())
+            saved.session.reopen(self.seat.controls_in(saved.session.engine))
             self._take_up(saved, welcome=True)
         else:
             self._deal(engine, device.stamp(), wait=self._habits.waits)
@@ -110,6 +113,7 @@ class Solo(Flow):
         options = {**engine.defaults, **self._habits.options(self._options)}
         if self.session.phase is Phase.READY and options != engine.options:
             self._deal(self._new_engine(), self._device.stamp(), wait=True)
+        self._set_countdown(self.session)
         self.kept.refresh_best()
         self._changed()
 
@@ -119,11 +123,17 @@ class Solo(Flow):
 
     def _deal(self, engine: Engine, stamp: float, *, wait: bool) -> None:
         session = Session(engine)
+        self._set_countdown(session)
         if not wait and not self._habits.unavailable:
             session.start(stamp)
         self._take_up(KeptRun(self._device.profile, session, self._device.date), welcome=False)
 
+    def _set_countdown(self, session: Session) -> None:
+        if setting := self._habits.countdown:
+            session.countdown_ms = self._device.profile.settings[setting]
+
     def _take_up(self, kept: KeptRun, *, welcome: bool) -> None:
+        self._set_countdown(kept.session)
         self.kept, self.link, self._welcoming = kept, "", welcome
         # In this order, so that the run is safe even if the view throws.
         kept.session.watch(self._keep)
@@ -164,11 +174,12 @@ class Solo(Flow):
             self._start(code, stamp)
         return True
 
-    def button(self, source: str, button: int, stamp: float) -> None:
-        if button != _START_BUTTON or not self._waiting:
-            super().button(source, button, stamp)
-        elif not self._just_over(stamp):
-            self._start(source, stamp)
+    def button(self, push: Push, stamp: float) -> bool:
+        if push.name != _START_BUTTON or not self._waiting:
+            return super().button(push, stamp) or self._just_over(stamp)
+        if not self._just_over(stamp):
+            self._start(push.source, stamp)
+        return True
 
     def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
         if control.press and self._habits.starts_on_press:

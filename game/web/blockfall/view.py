@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.arcade.blockfall import splits, words
-from game.arcade.blockfall.controls import CONTROLS, SETTINGS, with_handling
+from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, SETTINGS, with_handling
 from game.arcade.routes import daily_seed
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared, Ended, LevelledUp, Locked, Split
@@ -27,6 +27,7 @@ SPLITS_AFTER_MS = 100
 class BlockfallView(View[Blockfall]):
     controls = CONTROLS
     settings = SETTINGS
+    countdown = COUNTDOWN
     pages = (("Review", "review"),)
     menu: Menu
 

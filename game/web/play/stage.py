@@ -12,6 +12,7 @@ from game.core.engine import Engine, Event
 from game.replay.model import Replay
 from game.web import dom
 from game.web.app import App
+from game.web.play.countdown import Countdown
 from game.web.view import View
 
 
@@ -26,12 +27,14 @@ class Stage:
         self._game = game
         self._feedback = dom.make("p", class_="feedback", role="status", data_testid="feedback")
         self._pause = dom.Fragment("play/pause")
+        self._countdown = Countdown(app.sound)
         self._showing = False
         self.view: View[Any] = import_module(f"game.web.{game}.view").VIEW(self, game)
         self.root = dom.make("div", "", self.view.root, class_="game", data_live=live)
         self.view.root.put("scores", self.scores)
         self.view.root.put("feedback", self._feedback)
         if live:
+            self.view.root.put("countdown", self._countdown.root)
             self.view.root.put("pause", self._pause)
             self.view.root.put("restart", dom.Fragment("play/restart"))
         else:
@@ -70,6 +73,7 @@ class Stage:
         """Draw a frame of a run that is being played. Returns whether it needs another."""
         if not self.view.closed_form:
             session.tick(stamp)
+        self._countdown.draw(session.count(stamp), session.running)
         return self.draw(session.time(stamp), stamp) or session.running
 
     def draw(self, time: int, stamp: float) -> bool:

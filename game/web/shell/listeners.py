@@ -10,6 +10,7 @@ from game.web import dom
 from game.web.app import App
 from game.web.dom import Js
 from game.web.shell.gamepads import Gamepads
+from game.web.shell.sliders import SliderGuard
 
 
 def listen(app: App) -> None:
@@ -34,6 +35,7 @@ def listen(app: App) -> None:
     dom.listen(document, "drop", on.drop)
     dom.listen(dom.by_id("file").element, "change", on.file_picked)
     Gamepads(app)
+    SliderGuard()
     window.stackade = window.Object.new()
     window.stackade.snapshot = dom.function(lambda: _as_json(app.screen.flow.snapshot(dom.stamp())))
     window.Object.freeze(window.stackade)
@@ -83,9 +85,11 @@ class _Listeners:
             dom.window.console.error(repr(again))
 
     def away(self, _event: Js) -> None:
-        self._keyboard.lift_all()
+        flow, stamp = self._app.screen.flow, dom.stamp()
         if not self._app.boss.showing:
-            self._app.screen.flow.suspend(dom.stamp())
+            flow.suspend(stamp)
+        for key in self._keyboard.lift_all():
+            flow.release(key, stamp)
 
     def storage(self, event: Js) -> None:
         key = dom.maybe(event.key)
@@ -98,6 +102,8 @@ class _Listeners:
         if code == "Escape":
             if not event.repeat and app.boss.escape(stamp):
                 event.preventDefault()
+            elif not event.repeat and not app.covered:
+                app.screen.flow.escape(stamp)
             return
         keyboard, meta = self._keyboard, event.metaKey
         if meta:  # On a Mac, a key that is let go under Command sends no event.

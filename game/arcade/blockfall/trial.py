@@ -1,0 +1,58 @@
+"""A throwaway game for trying handling in. It has no gravity, and begins again when it fills."""
+
+from collections.abc import Sequence
+
+from game.arcade.blockfall.controls import CONTROLS
+from game.arcade.blockfall.handling import Handling
+from game.arcade.device import Device
+from game.arcade.play.controls import Control, KeyMap, Push
+from game.arcade.play.flow import Flow
+from game.arcade.play.seat import Seat, Stage
+from game.arcade.play.session import Session
+from game.blockfall.engine import Blockfall
+
+
+class Trial(Flow):
+    def __init__(self, device: Device, stage: Stage, handling: Handling) -> None:
+        self._device, self._handling = device, handling
+        self._seat = Seat(stage, KeyMap("blockfall", CONTROLS, device.profile.settings))
+        self.seats = (self._seat,)
+        self._deal()
+
+    def refresh(self, keymaps: Sequence[KeyMap]) -> None:
+        """Follow the settings, and take this player's bindings from among the screen's."""
+        for keymap in keymaps:
+            if keymap.player == self._handling.player:
+                self._seat.keymap = keymap
+        handling = self._handling.options(self._device.profile.settings)
+        if not handling.items() <= self.session.engine.options.items():
+            self._deal()
+
+    def _deal(self) -> None:
+        device = self._device
+        options = self._handling.options(device.profile.settings)
+        game = Blockfall(device.new_seed(), {"mode": "practice", "gravity": False, **options})
+        self._seat.sit(Session(game))
+        self.session.start(device.stamp())
+
+    def tick(self, stamp: float) -> bool:
+        """Returns whether anything can change with no further input."""
+        self.session.tick(stamp)
+        if self.session.engine.over:
+            self._deal()
+        return self.session.holding
+
+    def button(self, push: Push, stamp: float) -> bool:
+        """False for a command, such as Pause."""
+        super().button(push, stamp)
+        control = self._seat.keymap.for_push(push)
+        return control is None or control.press is not None
+
+    def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
+        if control.press:
+            seat.press(source, control, stamp)
+
+    def suspend(self, stamp: float) -> None:
+        self._seat.leave()
+        self.session.freeze(stamp)
+        self.session.thaw(stamp)

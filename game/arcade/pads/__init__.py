@@ -1,0 +1,1 @@
+"""Gamepads: reading them, naming their inputs, and steering the focus with them."""

@@ -1,0 +1,69 @@
+"""Changing a binding in Settings: what is refused, and what the player is told."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.arcade.play.bindings import Bindings
+from game.arcade.play.controls import KeyMap
+
+CLEARING_KEYS = ("Backspace", "Delete")
+_REFUSALS = {
+    "": "This browser cannot tell which key that was.",
+    "Alt": "Alt cannot be used: it opens the browser's menus.",
+    "Meta": "That key cannot be used: it belongs to the system.",
+}
+
+
+class Slot(NamedTuple):
+    keymap: KeyMap
+    layout: str | None
+    """A pad's, or None for the keyboard."""
+    control: str
+    number: int
+
+    @property
+    def bindings(self) -> Bindings:
+        return self.keymap.keyboard if self.layout is None else self.keymap.pad(self.layout)
+
+    @property
+    def bound(self) -> str | None:
+        inputs = self.bindings.of(self.control)
+        return inputs[self.number] if self.number < len(inputs) else None
+
+    @property
+    def title(self) -> str:
+        return _title(self.keymap, self.control)
+
+
+def refusal(key: str, platform: str) -> str | None:
+    """Why a key cannot be bound, if it cannot. `platform` is `navigator.platform`."""
+    if key == "CapsLock" and platform.startswith(("Mac", "iP")):
+        return "Caps Lock cannot be used: this device does not say when it is let go."
+    return _REFUSALS.get(key.removesuffix("Left").removesuffix("Right"))
+
+
+def rebind(
+    slot: Slot, given: str | None, keymaps: Sequence[KeyMap], label: Callable[[str], str]
+) -> str:
+    """Bind an input, or with None clear the slot, and say what happened.
+
+    Players share the keyboard, so a key is taken from any of `keymaps`. Each has their own pad.
+    """
+    if given is None:
+        slot.bindings.bind(slot.control, slot.number, None)
+        return f"{slot.title}: cleared."
+    said = f"{slot.title} is now {label(given)}."
+    for keymap in keymaps if slot.layout is None else [slot.keymap]:
+        bindings = slot._replace(keymap=keymap).bindings
+        loser = bindings.owner(given)
+        if loser and (keymap, loser) != (slot.keymap, slot.control):
+            bindings.free(given)
+            bare = "" if bindings.of(loser) else ", which now has none"
+            said += f" It was taken from {_title(keymap, loser)}{bare}."
+    slot.bindings.bind(slot.control, slot.number, given)
+    return said
+
+
+def _title(keymap: KeyMap, control: str) -> str:
+    label = keymap.controls[control].label
+    return f"{label} ({keymap.player})" if keymap.player else label

@@ -1,0 +1,1 @@
+"""The small well in Settings."""

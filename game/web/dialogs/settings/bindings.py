@@ -1,0 +1,135 @@
+"""Each player's keys and pad, as slots. A chosen slot listens for its new input."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.arcade.pads.labels import pad_label
+from game.arcade.pads.reader import layout_of
+from game.arcade.play.bindings import SLOTS
+from game.arcade.play.controls import KeyMap, Push
+from game.arcade.play.rebinding import CLEARING_KEYS, Slot, rebind, refusal
+from game.web import dom
+from game.web.app import App
+from game.web.dom import Js, Node, make
+from game.web.parts import term
+from game.web.shell import gamepads, key_labels
+
+_KEYS_HINT = "Choose a key, then press its replacement. Backspace clears it."
+_PAD_HINT = "Choose a slot, then press a button or move a stick. Backspace clears it."
+_NO_PAD = "To set up a gamepad, connect it and press any of its buttons."
+
+
+def _label(layout: str | None, given: str) -> str:
+    return key_labels.label(given) if layout is None else pad_label(given, layout)
+
+
+class BindingLists:
+    def __init__(self, app: App, dialog: Js) -> None:
+        self.root = make("div")
+        self._app = app
+        self._keymaps: Sequence[KeyMap] = ()
+        self._slots: list[tuple[Slot, Node]] = []
+        self._listening: Slot | None = None
+        self._news = make("p", class_="news", role="status", data_testid="binding-news")
+        dom.listen(dialog, "keydown", self._key_down)
+        for kind in ("pointerdown", "focusout", "close"):
+            dom.listen(dialog, kind, lambda _: self._stop())
+        for kind in ("gamepadconnected", "gamepaddisconnected"):
+            dom.listen(dom.window, kind, lambda _: self.fill(self._keymaps))
+
+    def fill(self, keymaps: Sequence[KeyMap]) -> None:
+        self._keymaps, self._slots, self._listening = keymaps, [], None
+        pads = {
+            (keymaps[place % len(keymaps)], layout_of(pad.mapping, pad.id)): pad.id
+            for place, pad in enumerate(gamepads.connected() if keymaps else ())
+        }
+        lists = [self._list(keymap, None, _KEYS_HINT) for keymap in keymaps]
+        for (keymap, layout), model in pads.items():
+            lists.append(self._list(keymap, layout, f"{model.partition(' (')[0]}. {_PAD_HINT}"))
+        if keymaps and not pads:
+            lists.append(make("p", _NO_PAD, class_="hint no-pad"))
+        self._news.text("")
+        self.root.fill(*lists, self._news)
+        self.show()
+        key_labels.learn(self.show)
+
+    def _list(self, keymap: KeyMap, layout: str | None, hint: str) -> Node:
+        section = dom.Fragment("dialogs/settings/bindings")
+        device = "Keys" if layout is None else "Gamepad"
+        section["title"].text(f"{device}: {keymap.player}" if keymap.player else device)
+        section["hint"].text(hint)
+        section["reset"].text(f"Reset {device.lower()}")
+        section["reset"].attr("data-value", len(self._slots))
+        rows = []
+        for name, control in keymap.controls.items():
+            for number in range(SLOTS):
+                button = make("button", class_="key", data_do="listen", data_value=len(self._slots))
+                self._slots.append((Slot(keymap, layout, name, number), button))
+            rows.append(term(control.label, "", *(button for _, button in self._slots[-SLOTS:])))
+        section["list"].fill(*rows)
+        return section
+
+    def show(self) -> None:
+        for slot, button in self._slots:
+            bound, kind = slot.bound, "key" if slot.layout is None else "button"
+            shown = _label(slot.layout, bound) if bound else "None"
+            if slot == self._listening:
+                shown = "Press a key" if slot.layout is None else "Press it"
+            title = f"{slot.title}: {kind} {slot.number + 1}"
+            button.text(shown)
+            button.aria("pressed", slot == self._listening)
+            button.attr("data-empty", not bound)
+            button.attr("title", title)
+            button.attr("aria-label", f"{title}, {shown}")
+
+    def listen(self, index: int) -> None:
+        slot, button = self._slots[index]
+        button.element.focus()  # Safari does not focus a clicked button.
+        self._listening = slot
+        self._news.text("")
+        self.show()
+
+    def reset(self, index: int) -> None:
+        self._slots[index][0].bindings.reset()
+        self._app.refresh()
+        self._stop("Back to the defaults.")
+
+    def push(self, push: Push) -> bool:
+        slot = self._listening
+        if slot is None:
+            return False
+        if slot.layout != push.layout:
+            self._stop()
+        elif not push.bounced:
+            self._bind(slot, push.name)
+        return True
+
+    def _key_down(self, event: Js) -> None:
+        slot, key = self._listening, event.code
+        if slot is None or key == "Tab":
+            return
+        # The page must not see it: an Escape here is no step towards the boss screen.
+        event.preventDefault()
+        event.stopPropagation()
+        if event.repeat:
+            return
+        if key in CLEARING_KEYS:
+            self._bind(slot, None)
+        elif key == "Escape" or slot.layout is not None:
+            self._stop()
+        elif why := refusal(key, dom.window.navigator.platform):
+            self._stop(why)
+        else:
+            self._bind(slot, key)
+
+    def _bind(self, slot: Slot, given: str | None) -> None:
+        news = rebind(slot, given, self._keymaps, partial(_label, slot.layout))
+        self._app.refresh()
+        self._stop(news)
+
+    def _stop(self, news: str = "") -> None:
+        if news:
+            self._news.text(news)
+        if news or self._listening:
+            self._listening = None
+            self.show()

@@ -1,0 +1,1 @@
+"""What the page needs only once a gamepad is connected."""
