@@ -65,7 +65,8 @@ def test_escape_pauses_stack_and_twice_is_still_the_boss_screen(visit):
     expect(page.get_by_test_id("boss-screen")).to_be_visible()
 
 
-def test_handling_is_typed_preset_tried_and_reset(visit):
+def test_handling_is_typed_preset_tried_and_reset(visit, watch):
+    watch.allow("favicon")  # The other tab is a bare file.
     page = visit(SPRINT, clock=True)
     open_settings(page)
     delay, well = page.get_by_title("Move delay (DAS)"), page.get_by_test_id("trial")

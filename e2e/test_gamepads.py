@@ -21,7 +21,7 @@ PADS = """
 class Pad:
     def __init__(self, page, mapping="standard"):
         self.page, self._pad = page, f"pads[{page.evaluate('pads.length')}]"
-        page.evaluate(f"connect('Test pad', '{mapping}')")
+        page.evaluate(f"connect('A {mapping} pad', '{mapping}')")
 
     def set(self, part, value, ms=40):
         self.page.evaluate(f"{self._pad}.{part} = {str(value).lower()}")

@@ -68,6 +68,8 @@ def test_the_boss_screen_freezes_every_game_and_gives_it_back(visit):
         page.keyboard.press("Escape")
         expect(boss).to_be_hidden()
         assert (snapshot(page), page.title()) == (frozen, title)
+        if game != "tower":
+            page.keyboard.press("Enter")  # The first Escape paused it.
         page.clock.run_for(100)
         assert snapshot(page)["time"] == frozen["time"] + 100
 
