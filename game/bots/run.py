@@ -21,16 +21,18 @@ Bot: TypeAlias = Callable[[View], object] | str | PathLike[str]
 """A `choose` function, or the path of a file that defines one."""
 
 
-class Run(Recording, picture.Pictured):
-    """With one seat it is Marathon without a goal, unless `options` name another mode."""
+def solo_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Programs play Marathon without a goal, unless they name a mode."""
+    return options if "mode" in options else {"mode": "marathon", "endless": True, **options}
 
+
+class Run(Recording, picture.Pictured):
     game: Blockfall | Match
 
     def __init__(self, seed: int = 0, seats: int = 1, **options: Any) -> None:
         if seats not in (1, 2):
             raise ValueError(f"seats must be 1 or 2, not {seats!r}")
-        endless = {} if "mode" in options else {"mode": "marathon", "endless": True}
-        game = Match(seed, options) if seats == 2 else Blockfall(seed, endless | options)
+        game = Match(seed, options) if seats == 2 else Blockfall(seed, solo_options(options))
         super().__init__(game)
         self.seats: list[Blockfall] = list(game.seats) if isinstance(game, Match) else [game]
         self.attacks = [0] * seats

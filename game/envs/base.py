@@ -1,0 +1,83 @@
+"""What the environments share: seeds, render modes, and the episode as a replay."""
+
+from abc import abstractmethod
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.recording import Recording
+from game.core.engine import MAX_SEED
+
+Array: TypeAlias = NDArray[Any]
+Info: TypeAlias = dict[str, Any]
+Step: TypeAlias = tuple[Any, float, bool, bool, Info]
+Episode = TypeVar("Episode", bound=Recording)
+
+RENDER_MODES = ["ansi", "rgb_array"]
+MAX_STEP_MS = 1000
+
+
+def game_seed(seed: int | None, random: np.random.Generator) -> int:
+    """`reset(seed=7)` plays the game that the page and `new_game` call 7. Later ones are drawn."""
+    return int(random.integers(MAX_SEED)) if seed is None or seed > MAX_SEED else seed
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise ValueError(f"render_mode must be {' or '.join(RENDER_MODES)}, not {mode!r}")
+    return mode
+
+
+def checked_step_ms(step_ms: int) -> int:
+    if type(step_ms) is not int or not 1 <= step_ms <= MAX_STEP_MS:
+        raise ValueError(f"step_ms must be a whole number from 1 to {MAX_STEP_MS}, not {step_ms!r}")
+    return step_ms
+
+
+def not_an_action(action: object, count: int) -> ValueError:
+    return ValueError(f"an action is a whole number from 0 to {count - 1}, not {action!r}")
+
+
+class GameEnv(gymnasium.Env[Any, Any], Generic[Episode]):
+    """One game, whose `options` are those of `new_game`. `reset` can add to them for an episode."""
+
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 20}  # noqa: RUF012
+
+    def __init__(self, render_mode: str | None, step_ms: int, options: dict[str, Any]) -> None:
+        self.render_mode = checked_render_mode(render_mode)
+        self.step_ms = checked_step_ms(step_ms)
+        self.metadata = self.metadata | {"render_fps": 1000 / step_ms}
+        self._options = options
+        self.episode = self.previous_episode = self._begin(0, options)  # Bad options fail here.
+        """Each has `game`, `link()` and `save(path)`. The second outlives an automatic reset."""
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
+        super().reset(seed=seed)
+        episode = self._begin(game_seed(seed, self.np_random), self._options | (options or {}))
+        self.previous_episode, self.episode = self.episode, episode
+        return self._observe()
+
+    def action_masks(self) -> Array:
+        """The mask of `info`, by the name under which libraries for masked learning ask for it."""
+        mask: Array = self._observe()[1]["action_mask"].astype(bool)
+        return mask
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        return self._text() if self.render_mode == "ansi" else self._pixels()
+
+    @abstractmethod
+    def _begin(self, seed: int, options: Info) -> Episode: ...
+
+    @abstractmethod
+    def _observe(self) -> tuple[Any, Info]:
+        """The observation and the info, which share nothing with any earlier ones."""
+
+    @abstractmethod
+    def _text(self) -> str: ...
+
+    @abstractmethod
+    def _pixels(self) -> Array: ...

@@ -1,0 +1,80 @@
+"""`Stackade/Blockfall-v0`: a step taps one key, and then lets `step_ms` of game time pass."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from game.blockfall.engine import Blockfall
+from game.bots.recording import Recording
+from game.bots.run import solo_options
+from game.envs import drawing, wells
+from game.envs.base import Array, GameEnv, Info, Step, not_an_action
+
+KEYS = (None, "left", "right", "soft_drop", "cw", "ccw", "half", "hold", "hard_drop")
+REWARDS = ("lines", "score")
+
+
+class KeysEnv(GameEnv[Recording]):
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        step_ms: int = 50,
+        reward: str = "lines",
+        **options: Any,
+    ) -> None:
+        if reward not in REWARDS:
+            raise ValueError(f"reward must be one of {', '.join(REWARDS)}, not {reward!r}")
+        self._reward = reward
+        self.action_space = spaces.Discrete(len(KEYS))
+        self.observation_space = spaces.Dict(wells.well_spaces())
+        super().__init__(render_mode, step_ms, options)
+
+    def _begin(self, seed: int, options: Info) -> Recording:
+        self._game = Blockfall(seed, solo_options(options))
+        self._look_at_well()
+        return Recording(self._game)
+
+    def step(self, action: Any) -> Step:
+        if not 0 <= action < len(KEYS):
+            raise not_an_action(action, len(KEYS))
+        game = self._game
+        before = getattr(game, self._reward)
+        if key := KEYS[action]:
+            self.episode.apply(key)
+        game.advance(game.time + self.step_ms)
+        observation, info = self._observe()
+        return observation, float(getattr(game, self._reward) - before), game.over, False, info
+
+    def _look_at_well(self) -> None:
+        """Work out what only a lock, a hold or rising rows can change."""
+        game = self._game
+        self._seen = game.falling, game.well.solid, game.over
+        self._locked = wells.locked(game.well.rows)
+        self._pieces = wells.pieces(game.piece, game.hold, game.next)
+
+    def _observe(self) -> tuple[Any, Info]:
+        game = self._game
+        falling, piece = game.falling, game.piece
+        if self._seen != (falling, game.well.solid, game.over):
+            self._look_at_well()
+        observation = {
+            "board": wells.board(self._locked, piece),
+            "pieces": self._pieces.copy(),
+            "status": wells.status(piece, game.can_hold, game.chain),
+        }
+        sideways = falling.can_shift(-1), falling.can_shift(1)
+        mask = _mask(sideways, falling.grounded, game.mode.modern, game.can_hold).copy()
+        return observation, {"action_mask": mask, "lines": game.lines, "score": game.score}
+
+    def _text(self) -> str:
+        return str(self._game)
+
+    def _pixels(self) -> Array:
+        return drawing.wells(self._game.snapshot())
+
+
+@cache
+def _mask(sideways: tuple[bool, bool], grounded: bool, modern: bool, can_hold: bool) -> Array:
+    return np.array([1, *sideways, not grounded, 1, 1, modern, can_hold, 1], np.int8)
