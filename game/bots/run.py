@@ -4,18 +4,18 @@ Every piece is lined up in the millisecond in which it appears and dropped `PIEC
 time that a bot takes to think is no part of the game, and both seats keep the same pace.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from game.blockfall import picture
-from game.blockfall.bots import Choose, Move, View, bot_seed, load, seeded
-from game.blockfall.coach.player import PIECE_MS, steps
-from game.blockfall.coach.search import Move as Placement
+from game.blockfall.bots import Choose, View, bot_seed, load, seeded
+from game.blockfall.coach.player import PIECE_MS
 from game.blockfall.engine import Blockfall
 from game.blockfall.versus.match import Match
 from game.bots.recording import Recording
+from game.bots.routes import actions
 
 Bot: TypeAlias = Callable[[View], object] | str | PathLike[str]
 """A `choose` function, or the path of a file that defines one."""
@@ -35,6 +35,8 @@ class Run(Recording, picture.Pictured):
         game = Match(seed, options) if seats == 2 else Blockfall(seed, solo_options(options))
         super().__init__(game)
         self.seats: list[Blockfall] = list(game.seats) if isinstance(game, Match) else [game]
+        if any(seat.options["symmetric_i"] for seat in self.seats):
+            raise ValueError("a bot's moves follow the standard kicks, so leave symmetric_i off")
         self.attacks = [0] * seats
         """The rows that each seat's clears were worth."""
         self._views: dict[int, View] = {}
@@ -72,12 +74,13 @@ class Run(Recording, picture.Pictured):
         if len(moves) != len(self.seats):
             raise ValueError(f"give one move for each seat: {len(self.seats)}, not {len(moves)}")
         chosen = [self.view(seat).find(move) for seat, move in enumerate(moves)]
+        routes = [actions(self.seats[n], self.view(n), move) for n, move in enumerate(chosen)]
         self._views.clear()
         placed = [seat.pieces for seat in self.seats]
         # The second to drop can cancel the first one's attack at once, so they take turns.
         order = sorted(range(len(chosen)), reverse=(self.game.seed + self.pieces) % 2 == 1)
         for seat in order:
-            self._line_up(seat, chosen[seat])
+            self._line_up(seat, routes[seat])
         self.game.advance(self.game.time + PIECE_MS)
         for seat in order:
             if self.seats[seat].pieces == placed[seat]:
@@ -85,8 +88,8 @@ class Run(Recording, picture.Pictured):
             if self.seats[seat].pieces > placed[seat]:
                 self.attacks[seat] += chosen[seat].attack
 
-    def _line_up(self, seat: int, move: Move) -> None:
-        for action in steps(self.seats[seat], Placement(move.piece, move.spin, move.hold)):
+    def _line_up(self, seat: int, route: Iterable[str]) -> None:
+        for action in route:
             if self.over:
                 return
             self._act(seat, action)

@@ -2,7 +2,7 @@
 
 Action `40 * hold + 10 * state + column` is the highest placement whose leftmost cell is in that
 column: the one that a plain drop reaches. Those beneath it, the tucks and spins, take the numbers
-from 80 on, in the order of the view's moves.
+from 80 on. Any beyond the last number are left out.
 """
 
 from functools import cache
@@ -24,7 +24,9 @@ FEATURES = (
 ACTIONS = 128
 _HELD = 4 * WIDTH
 _DROPS = 2 * _HELD
-_ROW = Struct(f"{len(FEATURES)}h")
+_ROW = 2 * len(FEATURES)
+"""In bytes. Packing each row straight into them is several times quicker than NumPy from lists."""
+_write = Struct(f"{len(FEATURES)}h").pack_into
 _SPINS = {"none": 0, "mini": 1, "full": 2}
 
 
@@ -34,46 +36,36 @@ def candidate_spaces() -> dict[str, spaces.Space[Array]]:
 
 
 @cache
-def _place(piece: Piece) -> tuple[int, int, int, int]:
-    """Its action without hold, its state, and its leftmost column and lowest row."""
+def _place(piece: Piece) -> tuple[int, tuple[int, int, int]]:
+    """Its action without hold; and its state, leftmost column and lowest row."""
     x, y = map(min, zip(*piece.cells, strict=True))
-    return piece.state * WIDTH + x, piece.state, x, y
+    return piece.state * WIDTH + x, (piece.state, x, y)
+
+
+def _numbered(moves: list[Move]) -> dict[int, Move]:
+    numbered: dict[int, Move] = {}
+    beneath = []
+    for move in moves:
+        action = _place(move.piece)[0] + move.hold * _HELD
+        if (other := numbered.setdefault(action, move)) is not move:
+            lower, numbered[action] = sorted((other, move), key=lambda m: m.piece.y)
+            beneath.append(lower)
+    return numbered | dict(zip(range(_DROPS, ACTIONS), beneath, strict=False))
 
 
 class Candidates:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.moves: dict[int, Move] = {}
+        self.moves = _numbered(view.moves)
         """By action."""
-        self._rows = rows = bytearray(ACTIONS * _ROW.size)
-        self._mask = mask = bytearray(ACTIONS)
-        moves, write, size, spare = self.moves, _ROW.pack_into, _ROW.size, _DROPS
-        for move in view.moves:
-            action, state, x, y = _place(move.piece)
-            if move.hold:
-                action += _HELD
-            if mask[action]:
-                if spare == ACTIONS:
-                    continue
-                action, spare = self._make_room(action, spare, y), spare + 1
-            moves[action], mask[action] = move, 1
-            write(
-                *(rows, action * size),
-                *move.heights,
-                *(move.holes, move.bumpiness, move.lines, move.attack, move.loses, move.hold),
-                *(_SPINS[move.spin], state, x, y),
-            )
 
-    def _make_room(self, action: int, spare: int, y: int) -> int:
-        """Of two placements in one column the lower takes the spare number. Returns the new one's."""
-        other, size = self.moves[action], _ROW.size
-        if _place(other.piece)[-1] > y:
-            return spare
-        self.moves[spare], self._mask[spare] = other, 1
-        self._rows[spare * size : (spare + 1) * size] = self._rows[
-            action * size : (action + 1) * size
-        ]
-        return action
+    def features(self) -> Array:
+        rows = bytearray(ACTIONS * _ROW)
+        for action, move in self.moves.items():
+            figures = move.holes, move.bumpiness, move.lines, move.attack, move.loses, move.hold
+            place = _place(move.piece)[1]
+            _write(rows, action * _ROW, *move.heights, *figures, _SPINS[move.spin], *place)
+        return np.ndarray((ACTIONS, len(FEATURES)), np.int16, rows)
 
     def observation(self) -> dict[str, Array]:
         view = self.view
@@ -81,14 +73,17 @@ class Candidates:
             "board": wells.board(wells.locked(view.board.rows[::-1])),
             "pieces": wells.pieces(view.piece, view.hold, view.next),
             "status": wells.status(view.piece, view.can_hold, view.chain),
-            "features": np.ndarray((ACTIONS, len(FEATURES)), np.int16, self._rows[:]),
+            "features": self.features(),
         }
 
     def mask(self) -> Array:
-        return np.frombuffer(self._mask[:], np.int8)
+        mask = bytearray(ACTIONS)
+        for action in self.moves:
+            mask[action] = 1
+        return np.frombuffer(mask, np.int8)
 
     def move(self, action: Any) -> Move:
-        """An action that is masked out drops the piece straight down, as a careless player would."""
+        """An action that is masked out drops the piece straight down."""
         if not 0 <= action < ACTIONS or action != int(action):
             raise not_an_action(action, ACTIONS)
         if move := self.moves.get(int(action)):

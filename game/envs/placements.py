@@ -1,4 +1,4 @@
-"""`Stackade/BlockfallPlacement-v0`: a step places one piece, by the keys that a player would use."""
+"""`Stackade/BlockfallPlacement-v0`: a step places one piece, by real key presses."""
 
 from typing import Any
 

@@ -9,6 +9,7 @@ import pytest
 
 import game.bots
 from game.bots import BotError, Run, load, play_game
+from game.bots.routes import actions
 from game.cli.serve import DEFAULT_PORT
 from game.replay import file, model
 
@@ -145,3 +146,16 @@ def test_a_trace_holds_only_the_authors_calls():
         "    return 1 / 0",
         "ZeroDivisionError: division by zero",
     ]
+
+
+@pytest.mark.parametrize("mode", ["marathon", "classic"])
+def test_every_move_lands_where_it_says_however_high_the_stack(mode):
+    run, dice = Run(6, mode=mode), random.Random(1)
+    while not run.over:
+        for move in run.view().moves:
+            game = run.game.copy()
+            for action in actions(game, run.view(), move):
+                game.apply(action)
+            game.apply("hard_drop")
+            assert (game.last_lock.piece.cells, game.last_lock.spin) == (move.piece.cells, move.spin)
+        run.play(dice.choice(run.view().moves))

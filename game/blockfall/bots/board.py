@@ -5,12 +5,13 @@ bits alone, and works out its letters from the board before it only when someone
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import overload
 
 from game.blockfall.bitboard import COLUMN, INSIDE, ROW, pack, shadow
 from game.blockfall.picture import Picture, Pictured
-from game.blockfall.pieces import WIDTH, Piece
-from game.blockfall.well import Well
+from game.blockfall.pieces import VISIBLE, WIDTH, Piece
+from game.blockfall.well import EMPTY_ROW, Well
 
 _COLUMNS = [COLUMN << x for x in range(WIDTH)]
 PAIRS = INSIDE ^ _COLUMNS[-1]
@@ -28,9 +29,10 @@ class Board(Pictured, Sequence[str]):
     __slots__ = ("_before", "_rows", "bits")
 
     def __init__(self, rows: Sequence[str] = ()) -> None:
-        self._rows: list[str] | None = Well(reversed(rows)).picture()
+        stack = list(dropwhile(EMPTY_ROW.__eq__, rows))
+        self._rows: list[str] | None = [EMPTY_ROW] * (VISIBLE - len(stack)) + stack
         self._before: tuple[Board, Piece] | None = None
-        self.bits = pack(self._rows[::-1])
+        self.bits = pack(stack[::-1])
         """The cell x, y is bit `11 * y + x`."""
 
     def placed(self, piece: Piece, bits: int) -> "Board":

@@ -130,9 +130,9 @@ class View(Pictured):
         else:
             piece, hold = getattr(wanted, "piece", None), getattr(wanted, "hold", None)
         if isinstance(piece, list | tuple):
-            key = tuple(piece), hold
+            piece = tuple(piece)
             for move in self._legal_moves():
-                if (move.piece, move.hold) == key:
+                if move.piece == piece and move.hold == hold:
                     return move
         hint = ". Is a `return` missing?" if wanted is None else ""
         given = " ".join(brief(wanted).split())

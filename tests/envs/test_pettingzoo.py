@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+from pettingzoo import test as checks
+
+from game.envs import versus
+from game.envs.candidates import FEATURES
+from game.replay.file import loads
+from game.replay.model import play
+
+ATTACK = FEATURES.index("attack")
+
+
+def test_pettingzoos_checkers():
+    checks.parallel_api_test(versus.parallel_env(), num_cycles=100)
+    checks.parallel_api_test(versus.parallel_env(), num_cycles=5)
+    checks.api_test(versus.env(), num_cycles=100)
+    checks.parallel_seed_test(versus.parallel_env, num_cycles=30)
+    checks.seed_test(versus.env, num_cycles=30)
+    checks.render_test(versus.env)
+
+
+def test_a_seeded_reset_decides_the_plain_ones_after_it():
+    env, seeds = versus.parallel_env(), []
+    for seed in (7, None, None, 7, None):
+        env.reset(seed=seed)
+        seeds.append(env.episode.game.seed)
+    assert seeds[:2] == seeds[3:] == [7, seeds[1]]
+    assert len(set(seeds)) == 3
+
+
+def test_an_attack_is_seen_and_the_winner_is_rewarded():
+    env = versus.parallel_env(render_mode="rgb_array")
+    wells = [{"board": ["#########."] * 5, "next": "I"}, None]
+    seen, _ = env.reset(seed=1, options={"positions": wells})
+    quad = seen["player_0"]["observation"]["features"][:, ATTACK].argmax()
+    seen, rewards, *_ = env.step({"player_0": quad, "player_1": 127})
+    first, second = (seen[agent]["observation"] for agent in versus.AGENTS)
+    assert (list(first["incoming"]), list(second["incoming"])) == ([0, 0], [4, 0])
+    assert (second["rival"] == first["board"]).all()
+    assert first["board"].sum() == 9
+    assert env.render().shape == (384, 704, 3)
+    while env.agents:
+        assert not any(rewards.values())
+        own = seen["player_0"]
+        lowest = np.where(own["action_mask"], own["observation"]["features"][:, -1], 99).argmin()
+        seen, rewards, ended, truncated, _ = env.step({"player_0": lowest, "player_1": 127})
+        assert all(seen[agent] in env.observation_space(agent) for agent in seen)
+    assert rewards == {"player_0": 1, "player_1": -1}
+    assert all(ended.values()) and not any(truncated.values())
+    assert play(loads(env.episode.link())).winner == 0
+
+
+def test_a_long_match_is_truncated():
+    env = versus.parallel_env(max_cycles=1)
+    env.reset()
+    _, _, ended, truncated, _ = env.step(dict.fromkeys(versus.AGENTS, 0))
+    assert all(truncated.values()) and not any(ended.values()) and not env.agents
+
+
+def test_an_unknown_render_mode_is_refused():
+    with pytest.raises(ValueError, match="render_mode"):
+        versus.env(render_mode="human")
