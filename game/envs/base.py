@@ -24,9 +24,9 @@ def game_seed(seed: int | None, random: np.random.Generator) -> int:
     return int(random.integers(MAX_SEED)) if seed is None or seed > MAX_SEED else seed
 
 
-def checked_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"render_mode must be {' or '.join(RENDER_MODES)}, not {mode!r}")
+def checked_render_mode(mode: str | None, metadata: Info) -> str | None:
+    if mode is not None and mode not in (modes := metadata["render_modes"]):
+        raise ValueError(f"render_mode must be one of {', '.join(modes)}, not {mode!r}")
     return mode
 
 
@@ -46,7 +46,7 @@ class GameEnv(gymnasium.Env[Any, Any], Generic[Episode]):
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 20}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None, step_ms: int, options: dict[str, Any]) -> None:
-        self.render_mode = checked_render_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self.step_ms = checked_step_ms(step_ms)
         self.metadata = self.metadata | {"render_fps": 1000 / step_ms}
         self._options = options

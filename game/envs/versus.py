@@ -22,15 +22,16 @@ class VersusEnv(ParallelEnv[str, Any, Any]):
 
     metadata: dict[str, Any] = {  # noqa: RUF012
         "name": "stackade_versus_v0",
-        "render_modes": RENDER_MODES,
+        "render_modes": [*RENDER_MODES, "human"],
         "render_fps": 1000 / PIECE_MS,
         "is_parallelizable": True,
     }
 
     def __init__(self, render_mode: str | None = None, max_cycles: int = 1000) -> None:
-        self.render_mode = checked_render_mode(render_mode)
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self.max_cycles = max_cycles
-        self.possible_agents, self.agents = list(AGENTS), []
+        self.possible_agents = list(AGENTS)
+        self.agents: list[str] = []
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in AGENTS}
         self.observation_spaces = {agent: _observation_space() for agent in AGENTS}
         self.episode = self.previous_episode = Run(seats=2)
@@ -81,13 +82,16 @@ class VersusEnv(ParallelEnv[str, Any, Any]):
             observations[agent] = {"observation": seen, "action_mask": candidates.mask()}
             totals = {"lines": view.lines, "attack": run.attacks[seat]}
             infos[agent] = {"action_mask": candidates.mask(), **totals}
+        if self.render_mode == "human":
+            self.render()
         return observations, infos
 
     def render(self) -> Any:
-        if self.render_mode is None:
-            return None
-        match = self.episode.game
-        return str(match) if self.render_mode == "ansi" else drawing.wells(match.snapshot())
+        if self.render_mode == "rgb_array":
+            return drawing.wells(self.episode.game.snapshot())
+        if self.render_mode == "human":
+            print(self.episode)
+        return str(self.episode) if self.render_mode == "ansi" else None
 
 
 def _observation_space() -> spaces.Space[Any]:

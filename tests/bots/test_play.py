@@ -157,5 +157,8 @@ def test_every_move_lands_where_it_says_however_high_the_stack(mode):
             for action in actions(game, run.view(), move):
                 game.apply(action)
             game.apply("hard_drop")
-            assert (game.last_lock.piece.cells, game.last_lock.spin) == (move.piece.cells, move.spin)
+            assert (game.last_lock.piece.cells, game.last_lock.spin) == (
+                move.piece.cells,
+                move.spin,
+            )
         run.play(dice.choice(run.view().moves))

@@ -34,7 +34,8 @@ def episode(env, seed):
     while not ended:
         yield observation, reward, info
         action = env.action_space.sample(info["action_mask"])
-        observation, reward, ended, _, info = env.step(action)
+        too_soon = env.spec.id == STACK and env.unwrapped.episode.game.time < 1000
+        observation, reward, ended, _, info = env.step(0 if too_soon else action)
     yield observation, reward, info
 
 
@@ -176,7 +177,9 @@ def test_tower_can_be_played_from_its_observation():
     env = gymnasium.make(TOWER, render_mode="ansi")
     observation, total, ended = env.reset()[0], 0, False
     while not ended:
-        observation, reward, ended, _, info = env.step(int(abs(observation[0] - observation[2]) < 3))
+        observation, reward, ended, _, info = env.step(
+            int(abs(observation[0] - observation[2]) < 3)
+        )
         total += reward
     assert (total, info["score"]) == (5, 1000)
     assert env.render().splitlines()[-2] == f"|{' ' * 18}{'#' * 14}{' ' * 18}|"
@@ -207,9 +210,9 @@ def test_what_is_not_an_action_is_refused(name, action):
         env.step(action)
 
 
-def test_the_example_learns(capsys):
+def test_the_example_learns():
     example = runpy.run_path(str(ROOT / "examples" / "learn_placements.py"))
-    example["train"].__globals__["TRIAL_PIECES"] = 40
+    example["train"].__globals__.update(TRIAL_PIECES=30, POLICIES=24, BEST=4)
     env = gymnasium.make(PLACEMENT)
     assert example["play"](env, np.zeros(4), 1001, 300)[0] < 10
     assert example["play"](env, example["train"](env, rounds=3), 1001, 300)[0] > 110

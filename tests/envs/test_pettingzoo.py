@@ -59,4 +59,4 @@ def test_a_long_match_is_truncated():
 
 def test_an_unknown_render_mode_is_refused():
     with pytest.raises(ValueError, match="render_mode"):
-        versus.env(render_mode="human")
+        versus.env(render_mode="3d")

@@ -7,7 +7,7 @@ from tools.site import ROOT
 from tools.site.bytecode import Compiler, pack
 from tools.site.graph import reach, split
 
-NOT_SHIPPED = [ROOT / "game" / "cli"]
+NOT_SHIPPED = [ROOT / "game" / "cli", ROOT / "game" / "envs"]
 
 
 def write_packs(work: Path, out: Path, first: list[str]) -> None:
