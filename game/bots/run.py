@@ -14,11 +14,12 @@ from game.blockfall.bots import Choose, View, bot_seed, load, seeded
 from game.blockfall.coach.player import PIECE_MS
 from game.blockfall.engine import Blockfall
 from game.blockfall.versus.match import Match
+from game.bots.built_in import NAMES, built_in
 from game.bots.recording import Recording
 from game.bots.routes import actions
 
 Bot: TypeAlias = Callable[[View], object] | str | PathLike[str]
-"""A `choose` function, or the path of a file that defines one."""
+"""A `choose` function, the path of a file that defines one, or a name such as "level-2"."""
 
 
 def solo_options(options: dict[str, Any]) -> dict[str, Any]:
@@ -120,4 +121,6 @@ def play_game(
 def _ready(bot: Bot, seed: int) -> Choose:
     if callable(bot):
         return seeded(bot, seed)
+    if bot in NAMES:
+        return built_in(str(bot), seed)
     return load(Path(bot).read_bytes(), str(bot), seed)

@@ -45,6 +45,10 @@ def test_attack_is_what_the_match_counted():
     assert run.attack > 0
 
 
+def test_our_own_bots_by_name():
+    assert play_game("level-1", "coach", seed=1).winner == 1
+
+
 def test_other_modes():
     assert play_game(tidy, seed=7, mode="sprint").game.finished
 

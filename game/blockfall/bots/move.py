@@ -34,6 +34,7 @@ class Move(Pictured):
     __slots__ = (
         *("piece", "spin", "hold", "lines", "attack", "loses"),
         *("board", "heights", "holes", "bumpiness", "_view"),
+        "__dict__",  # So that a bot can note things on a move, as in `move.score = 3`.
     )
     piece: Piece
     """Where it locks: `piece.kind` and `piece.cells`."""
@@ -83,6 +84,10 @@ class Move(Pictured):
     def __hash__(self) -> int:
         _, state, x, y = self.piece  # Small, so that a set has the same order on every machine.
         return ((y * ROW + x) * 4 + state) * 2 + self.hold
+
+    def __lt__(self, other: "Move") -> bool:
+        """Any fixed order will do: it is here so that `(score, move)` pairs sort when they tie."""
+        return (self.hold, self.piece) < (other.hold, other.piece)
 
     def __repr__(self) -> str:
         return (

@@ -13,14 +13,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.blockfall.bots import coach
-from game.blockfall.versus import ladder
 from game.bots import BotError, Choose, View
+from game.bots.built_in import NAMES, built_in
 from game.cli.arena.child import STARTING_SECONDS, Child
 from game.cli.tbp.frontend import Frontend
 
 TBP = "tbp:"
-LEVELS = {f"level-{level}": level for level in ladder.LEVELS}
 
 
 class Terms(NamedTuple):
@@ -42,7 +40,7 @@ def check(bot: str) -> None:
             compile(Path(bot).read_bytes(), bot, "exec", dont_inherit=True)
         except SyntaxError as error:
             raise ValueError(f"{bot}, line {error.lineno or 1}: {error.msg}") from None
-    elif bot != "coach" and bot not in LEVELS:
+    elif bot not in NAMES:
         raise ValueError(
             f"unknown bot {bot!r}; give coach, level-1 to level-8, a .py file or tbp:COMMAND"
         )
@@ -50,10 +48,8 @@ def check(bot: str) -> None:
 
 @contextmanager
 def entered(bot: str, seed: int, terms: Terms) -> Iterator[Choose]:
-    if bot == "coach":
-        yield coach.choose
-    elif bot in LEVELS:
-        yield ladder.bot(LEVELS[bot], seed)
+    if bot in NAMES:
+        yield built_in(bot, seed)
     elif bot.startswith(TBP):
         with closing(Child(_command(bot))) as child, closing(Frontend(child, *terms)) as frontend:
             with child.within(terms.timeout + STARTING_SECONDS):

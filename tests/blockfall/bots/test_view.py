@@ -153,6 +153,13 @@ def test_a_move_from_deeper_in_a_search_is_refused():
         view.find(view.moves[0].after().moves[5])
 
 
+def test_moves_take_notes_and_tied_scores_sort():
+    moves = View.of(practice()).moves
+    for move in moves:
+        move.score = 0
+    assert max((move.score, move) for move in moves)[1] is max(reversed(moves))
+
+
 def test_a_bot_may_empty_its_list():
     view = View.of(practice())
     move = view.moves.pop()
