@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import PHONE, PHONE_SIDEWAYS, assert_accessible, snapshot
+from e2e.layout import assert_fits
+from e2e.support import PHONE, PHONE_SIDEWAYS, assert_accessible, snapshot, wait_ready
 from tools import dropper
 
 SIZES = [(390, 844), (844, 390), (1280, 720), (320, 568), (667, 320), (390, 664), (820, 1180)]
@@ -128,4 +129,73 @@ def test_a_narrow_window_has_the_bar_without_a_touch_screen(visit):
     page = visit("#blockfall", clock=True, viewport={"width": 639, "height": 800})
     expect(page.get_by_test_id("touch-bar")).to_be_visible()
     page.set_viewport_size({"width": 640, "height": 800})
+    expect(page.get_by_test_id("touch-bar")).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [(390, 844), (568, 320)], ids=str)
+def test_strokes_mean_the_same_on_every_screen_and_a_flick_spares_the_next_tap(visit, size):
+    phone = PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))}
+    page = visit("#blockfall?mode=custom&gravity=false&seed=1", clock=True, **phone)
+    page.get_by_test_id("start").tap()
+    fingers, (x, y) = Fingers(page), corner(page)
+    fingers.swipe(0.9, 100 / 24, ms=600)
+    assert (corner(page), snapshot(page)["pieces"]) == ((x, y - 4), 0)
+    fingers.swipe(0, 7 / 24, ms=60)
+    assert snapshot(page)["piece"]["state"] == "R"
+    fingers.swipe(0, 5, ms=60)
+    fingers.tap("[data-testid=pause]")
+    expect(page.get_by_test_id("overlay")).to_contain_text("Paused")
+    assert snapshot(page)["pieces"] == 1
+
+
+def test_the_first_game_teaches_the_gestures_once_and_vibrates_until_told_not_to(visit):
+    script = "window.shakes = []; navigator.vibrate = (ms) => shakes.push(ms)"
+    page = visit("#blockfall?seed=1", clock=True, script=script, **PHONE)
+    lesson, fingers = page.get_by_test_id("lesson"), Fingers(page)
+    expect(lesson).to_be_hidden()
+    page.get_by_test_id("start").tap()
+    for words, stroke in [
+        ("Drag sideways", (2.5, 0, 400)),
+        ("Tap to turn", (0, 0, 60)),
+        ("Drag down", (0, 2.5, 800)),
+        ("Flick down", (0, 5, 60)),
+        ("Flick up", (0, -5, 60)),
+    ]:
+        expect(lesson).to_be_visible()
+        expect(lesson).to_contain_text(words)
+        fingers.swipe(*stroke)
+    expect(lesson).to_be_hidden()
+    assert page.evaluate("shakes") == [10]
+
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_role("switch", name="Vibration").uncheck()
+    page.reload()
+    wait_ready(page)
+    page.get_by_test_id("start").tap()
+    fingers.tap(button("hard_drop"))
+    expect(lesson).to_be_hidden()
+    assert (snapshot(page)["pieces"], page.evaluate("shakes")) == (2, [])
+
+
+def test_the_bar_can_be_mirrored_resized_and_hidden(visit):
+    page = visit("#blockfall?mode=sprint", clock=True, **PHONE)
+
+    def choose(role, name):
+        page.get_by_role("button", name="Settings").tap()
+        page.get_by_role(role, name=name).check()
+        page.get_by_role("button", name="Close", exact=True).tap()
+        page.get_by_test_id("start").tap()
+
+    def box(name):
+        return page.locator(button(name)).bounding_box()
+
+    usual = box("left")["height"]
+    choose("switch", "Mirror the buttons")
+    assert box("ccw")["x"] < box("cw")["x"] < box("left")["x"] < box("right")["x"]
+    choose("radio", "Small")
+    assert 44 <= box("left")["height"] < usual
+    choose("radio", "Large")
+    assert box("left")["height"] > usual
+    assert_fits(page, playing=True)
+    choose("radio", "Hidden")
     expect(page.get_by_test_id("touch-bar")).to_be_hidden()

@@ -30,8 +30,8 @@ class Host(Protocol):
     def say(self, text: str) -> None:
         """Put a line in `feedback`, where a screen reader hears it too."""
 
-    def tap(self, control: str, stamp: float) -> None:
-        """Press and release a control, as a gesture does."""
+    def tap(self, control: str, stamp: float) -> bool:
+        """Press and release a control, as a gesture does. Says whether the game was in play."""
 
     def played(self) -> Replay | None:
         """The run so far, if somebody is playing one and it has any inputs."""

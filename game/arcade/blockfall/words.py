@@ -5,17 +5,16 @@ from typing import NamedTuple
 from game.arcade.text import clock, counted
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared
-from game.blockfall.modes import LINES_A_LEVEL
+from game.blockfall.modes import LINES_A_LEVEL, MODES
 from game.blockfall.scoring import Spin
 
 BLURBS = {
     "classic": "Clear lines for as long as you can.",
     "marathon": "150 lines, with spins and combos.",
-    "sprint": "40 lines, as fast as you can.",
+    "sprint": "{goal} lines, as fast as you can.",
     "ultra": "The most points in two minutes.",
-    "dig": "Dig through 10 rows of garbage, fast.",
-    "survival": "Garbage rises, ever faster. Last as long as you can.",
-    "custom": "Your own rules. No best score.",
+    "dig": "Dig through {goal} rows of garbage, fast.",
+    "survival": "Garbage rises, ever faster. Score a point for each second.",
     "practice": "No goal and no best score.",
 }
 _CLEARS = ("", "single", "double", "triple", "quad")
@@ -31,11 +30,30 @@ class Callout(NamedTuple):
 
 def intro(game: Blockfall, daily_seed: int) -> tuple[str, str]:
     mode = game.options["mode"]
-    if mode == "sprint" and game.seed == daily_seed:
+    if game.category == "sprint" and game.seed == daily_seed:
         return "Daily sprint", "40 lines. Everyone gets these pieces today."
     if game.options["endless"]:
         return "Marathon", "No finish line, with spins and combos."
-    return mode.capitalize(), BLURBS[mode]
+    if mode == "custom":
+        return "Custom", f"{', '.join(_rules(game)).capitalize()}. No best score."
+    return mode.capitalize(), BLURBS[mode].format(goal=game.goal)
+
+
+def _rules(game: Blockfall) -> list[str]:
+    """What sets a custom game apart, beginning with its goal."""
+    mode, usual = game.mode, MODES["custom"]
+    goals = [counted(mode.lines, "lines")] if mode.lines else []
+    goals += [f"{clock(mode.time_limit, 0)} on the clock"] if mode.time_limit else []
+    rules = [" or ".join(goals) or "endless"]
+    if not game.gravity:
+        rules.append("no gravity")
+    elif (row_ms := mode.row_ms(1)) != usual.row_ms(1):
+        rules.append(f"{row_ms:,} ms a row" if row_ms else "instant gravity")
+    if game.gravity and mode.lock_ms != usual.lock_ms:
+        rules.append(f"{mode.lock_ms:,} ms to lock")
+    if mode.previews != usual.previews:
+        rules.append(counted(mode.previews, "previews") if mode.previews else "no previews")
+    return rules if mode.hold else [*rules, "no hold"]
 
 
 def lock_name(lines: int, spin: Spin) -> str:
@@ -88,14 +106,16 @@ def completion(game: Blockfall, time: int) -> float:
 def ending(game: Blockfall) -> str:
     if not game.finished:
         return "Game over"
-    return "Time is up" if game.mode.time_limit else f"{game.options['mode'].capitalize()} complete"
+    if game.time == game.mode.time_limit:
+        return "Time is up"
+    return f"{game.options['mode'].capitalize()} complete"
 
 
 def statistics(game: Blockfall) -> list[tuple[str, str]]:
     """The first six, which the result picture has room for, are the mode's most telling."""
     tally = game.tally
     stats = [
-        ("Score", f"{game.score:,}") if game.timed else ("Level", str(game.level)),
+        _first_statistic(game),
         ("Lines", f"{game.lines:,}"),
         ("Time", clock(game.time, 1)),
         ("Pieces", f"{game.pieces:,}"),
@@ -106,6 +126,12 @@ def statistics(game: Blockfall) -> list[tuple[str, str]]:
     if game.mode.modern:
         return [*stats, ("T-spins", str(tally.spins)), ("Best combo", str(tally.best_combo))]
     return [*stats, ("Triples", str(tally.clears[2])), ("Doubles", str(tally.clears[1]))]
+
+
+def _first_statistic(game: Blockfall) -> tuple[str, str]:
+    if game.mode.rising:
+        return "Dug", f"{game.dug:,}"
+    return ("Score", f"{game.score:,}") if game.timed else ("Level", str(game.level))
 
 
 def feats(game: Blockfall) -> str:

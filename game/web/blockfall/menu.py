@@ -1,30 +1,45 @@
 """The choice of mode, on the overlay. Every choice is an address, so Back and bookmarks work."""
 
-from game.arcade.routes import link
-from game.blockfall.modes import DEFAULTS, MODES, TOP_START_LEVEL
-from game.core.engine import Options
+from game.arcade.blockfall.custom import mode_link, saved_link
+from game.arcade.settings import Settings
+from game.blockfall.engine import Blockfall
+from game.blockfall.modes import DEFAULTS, MODES, TOP_START_LEVEL, Mode
 from game.web import dom
 from game.web.tasks import soon
 
 
 class Menu(dom.Fragment):
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__("blockfall/menu")
+        self._settings = settings
         self._links = {
-            name: dom.make("a", name.capitalize(), href=link("blockfall", mode=name))
+            name: dom.make("a", name.capitalize(), href=mode_link(name, {}))
+            for name in MODES
+            if name != "practice"
+        }
+        self._goals = {
+            (name, goal): _goal_link(name, mode, goal)
             for name, mode in MODES.items()
-            if mode.ranked
+            for goal in mode.goals
         }
         self["modes"].fill(*self._links.values())
+        self["goals"].fill(*self._goals.values())
         self["level"].attr("max", TOP_START_LEVEL)
         self._options = DEFAULTS
         self._in_use: dom.Node | None = None
 
-    def mark(self, options: Options) -> None:
-        self._options = options
+    def mark(self, game: Blockfall) -> None:
+        self._options = options = game.options
+        chosen = options["mode"]
         for name, node in self._links.items():
-            node.aria("current", name == options["mode"])
-        self["marathon"].show(options["mode"] == "marathon")
+            node.aria("current", name == chosen)
+        for (name, goal), node in self._goals.items():
+            node.show(name == chosen)
+            node.aria("current", goal == game.goal)
+        self._links["custom"].attr("href", saved_link(self._settings))
+        self["goals"].show(game.mode.goals)
+        self["rules"].show(chosen == "custom")
+        self["marathon"].show(chosen == "marathon")
         self["level"].element.value = options["level"]
         self["level-text"].text(str(options["level"]))
         self["endless"].element.checked = options["endless"]
@@ -35,6 +50,10 @@ class Menu(dom.Fragment):
 
     def choose(self, option: str, value: int | bool) -> None:
         self._in_use = self[option]
-        extras = {name: self._options[name] for name in MODES["marathon"].extras} | {option: value}
-        chosen = {name: value for name, value in extras.items() if value != DEFAULTS[name]}
-        dom.window.location.replace(link("blockfall", mode="marathon", **chosen))
+        dom.window.location.replace(mode_link("marathon", {**self._options, option: value}))
+
+
+def _goal_link(name: str, mode: Mode, goal: int) -> dom.Node:
+    usual = goal in (mode.lines, mode.garbage)
+    address = mode_link(name, {} if usual else {"goal": goal})
+    return dom.make("a", f"{goal} {mode.progress_unit}", href=address)

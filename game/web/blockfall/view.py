@@ -14,7 +14,7 @@ from game.web.blockfall.board import paint
 from game.web.blockfall.finesse import FinesseMeter
 from game.web.blockfall.menu import Menu
 from game.web.blockfall.playfield import Playfield
-from game.web.blockfall.touch import Gestures
+from game.web.blockfall.touch import TOUCH, TouchControls
 from game.web.parts import term
 from game.web.shell.sound import Tone
 from game.web.tasks import Slicer, Timer
@@ -26,7 +26,7 @@ SPLITS_AFTER_MS = 100
 
 class BlockfallView(View[Blockfall]):
     controls = CONTROLS
-    settings = SETTINGS
+    settings = (*SETTINGS, TOUCH)
     countdown = COUNTDOWN
     pages = (("Review", "review"),)
     menu: Menu
@@ -35,10 +35,9 @@ class BlockfallView(View[Blockfall]):
         super().__init__(host, game)
         self._field = Playfield(self.root, self.app.settings)
         self.board = self._field.board
-        self._touch_bar = dom.Fragment("blockfall/touch_bar")
-        self.root.put("touch-bar", self._touch_bar)
-        self.menu = Menu()
-        self.gestures = Gestures(self.root["well"], host)
+        self.menu = Menu(self.app.settings)
+        self._touch = TouchControls(self.root, self.root["well"], host)
+        self.gestures = self._touch.gestures
         self._finesse = FinesseMeter(self.root, host)
         self._best_link = ""
         self._best_splits: list[int] = []
@@ -52,15 +51,15 @@ class BlockfallView(View[Blockfall]):
     def show(self, engine: Blockfall) -> None:
         super().show(engine)
         self._field.show(engine)
-        self.gestures.cancel()
-        self.menu.mark(engine.options)
+        self._touch.show(engine)
+        self.menu.mark(engine)
         self.root.attr("data-mode", engine.options["mode"])
         self.root["lines-label"].text("Dug" if engine.mode.garbage else "Lines")
-        self._touch_bar["half"].aria("disabled", not engine.mode.modern)
         self._split_finder.start(SPLITS_AFTER_MS)
         self._finesse.start(engine)
 
     def refresh(self) -> None:
+        self._touch.refresh()
         self._field.stale = True
 
     def _find_best_splits(self) -> None:
@@ -84,6 +83,7 @@ class BlockfallView(View[Blockfall]):
         for event in events:
             tones += self._field.answer(event)
             tones += self._answer(event, said)
+        self._touch.react(events)
         said += self._finesse.follow(events)
         if self._field.entered_danger():
             tones += sounds.DANGER
@@ -98,9 +98,8 @@ class BlockfallView(View[Blockfall]):
         effects = self._field.effects
         match event:
             case Locked(_, spin, lines, points):
-                self.gestures.cancel()
                 if name := words.lock_name(lines, spin):
-                    said.append(f"{name} +{points:,}")
+                    said.append(f"{name} +{points:,}" if points else name)
             case Cleared() if extras := words.bonuses(event):
                 said.append(extras)
             case Split():
@@ -109,7 +108,7 @@ class BlockfallView(View[Blockfall]):
                 self.root["split"].pulse()
                 effects.glow(split.tone)
                 return sounds.LEVEL_UP
-            case LevelledUp(level) if not self.engine.timed:
+            case LevelledUp(level) if not (self.engine.timed or self.engine.mode.rising):
                 said.append(f"Level {level}")
                 self.root["level"].pulse()
                 effects.announce(f"Level {level}")

@@ -88,9 +88,10 @@ class Stage:
             self.view.refresh()
             self.app.wake()
 
-    def tap(self, control: str, stamp: float) -> None:
+    def tap(self, control: str, stamp: float) -> bool:
         self.flow.press("tap", control, stamp)
         self.flow.release("tap", stamp)
+        return self.flow.session.running and not self.flow.session.count(stamp)
 
     def played(self) -> Replay | None:
         if not self.flow.seats or self.flow.session.engine is not self.view.engine:
