@@ -86,7 +86,6 @@ class BindingLists:
         slot, button = self._slots[index]
         button.element.focus()  # Safari does not focus a clicked button.
         self._listening = slot
-        self._news.text("")
         self.show()
 
     def reset(self, index: int) -> None:
@@ -128,8 +127,7 @@ class BindingLists:
         self._stop(news)
 
     def _stop(self, news: str = "") -> None:
-        if news:
-            self._news.text(news)
+        self._news.text(news)
         if news or self._listening:
             self._listening = None
             self.show()
