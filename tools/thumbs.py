@@ -6,14 +6,17 @@ The figures are estimates: no real thumb was recorded.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, product
 from random import Random
 from typing import NamedTuple, TypeAlias
+
+from game.arcade.blockfall.gestures import PIXELS_A_MM, STEP_MM, Stroke, Touch
 
 Sample: TypeAlias = tuple[float, float, float]
 """x, y and milliseconds."""
 
-STEP = 24
+STEP = STEP_MM * PIXELS_A_MM
 """The distance that moves a piece by one cell."""
 RATES = (30, 60, 120, 240)
 CELLS = (11, 15, 19, 25, 40)
@@ -130,3 +133,26 @@ def samples(legs: list[Leg], rate: int, dice: Random) -> Iterator[Sample]:
         if time == total:
             return
         last, time = place, min(time + 1000 / rate * dice.uniform(0.8, 1.2), total)
+
+
+def read(points: Iterable[Sample], step: float = STEP_MM) -> list[str]:
+    first, *moves, last = (Touch.at_pixel(*sample) for sample in points)
+    stroke = Stroke(first, step)
+    return [control for touch in moves for control in stroke.move(touch)] + stroke.end(last)
+
+
+def _gist(controls: list[str]) -> list[str]:
+    """A run of soft drops is one, and is nothing on the way into a hard drop."""
+    runs = [(name, len(list(run))) for name, run in groupby(controls)]
+    names = [name for name, count in runs for _ in range(1 if name == "soft_drop" else count)]
+    return [*names[:-2], "hard_drop"] if names[-2:] == ["soft_drop", "hard_drop"] else names
+
+
+def misread(intent: Callable[[Random, int], Intent], repeats: int, dice: Random) -> list[Intent]:
+    """Try it so many times at each size and rate. Returns the strokes that were read wrongly."""
+    wrong = []
+    for cell, rate, _ in product(CELLS, RATES, range(repeats)):
+        stroke = intent(dice, cell)
+        if _gist(read(samples(stroke.legs, rate, dice))) != stroke.meant:
+            wrong.append(stroke)
+    return wrong

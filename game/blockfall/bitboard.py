@@ -11,7 +11,20 @@ spots is an integer too, so one shift moves the piece in all of them.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.blockfall.pieces import CCW, CW, HALF, HEIGHT, KICKS, KINDS, SHAPES, WIDTH, Cells, Piece
+from game.blockfall.pieces import (
+    CCW,
+    CW,
+    HALF,
+    HEIGHT,
+    KICKS,
+    KINDS,
+    SHAPES,
+    SYMMETRIC_KICKS,
+    WIDTH,
+    Cells,
+    Kicks,
+    Piece,
+)
 from game.blockfall.well import EMPTY
 
 ROW = WIDTH + 1
@@ -35,7 +48,7 @@ class Shape(NamedTuple):
     """For each turn, how far each test moves the spot."""
 
 
-def _shapes(kind: str) -> tuple[Shape, ...]:
+def _shapes(kind: str, table: Kicks = KICKS) -> tuple[Shape, ...]:
     insets = [(min(x for x, _ in cells), min(y for _, y in cells)) for cells in SHAPES[kind]]
     corners = [y * ROW + x for x, y in insets]
     offsets = [
@@ -46,7 +59,7 @@ def _shapes(kind: str) -> tuple[Shape, ...]:
     def kicks(state: int, by: int) -> tuple[int, ...]:
         turned = (state + by) % 4
         drift = corners[turned] - corners[state]
-        return tuple(drift + up * ROW + right for right, up in KICKS[kind][state, turned])
+        return tuple(drift + up * ROW + right for right, up in table[kind][state, turned])
 
     return tuple(
         Shape(
@@ -62,6 +75,7 @@ def _shapes(kind: str) -> tuple[Shape, ...]:
 
 FORMS = {kind: _shapes(kind) for kind in KINDS}
 """`FORMS[kind][state]`."""
+SYMMETRIC_FORMS = FORMS | {"I": _shapes("I", SYMMETRIC_KICKS)}
 
 
 def pack(rows: Sequence[str]) -> int:

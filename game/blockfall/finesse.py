@@ -28,7 +28,9 @@ class Fault(NamedTuple):
     """The better way."""
 
 
-def best_keys(board: int, start: Piece, lock: Locked, modern: bool) -> Sequence[Key] | None:
+def best_keys(
+    board: int, start: Piece, lock: Locked, modern: bool, symmetric: bool = False
+) -> Sequence[Key] | None:
     """A piece that can be dropped into place is held to that, not to some trick on the stack."""
     piece = lock.piece
     if lock.spin != "none":
@@ -37,7 +39,7 @@ def best_keys(board: int, start: Piece, lock: Locked, modern: bool) -> Sequence[
     if open_sky and start == Piece.spawned(piece.kind):
         twin = FORMS[piece.kind][piece.state].twin
         return _in_an_empty_well(piece.kind, twin, spot_of(piece) % ROW, modern)
-    finder = Finder(board, start, modern)
+    finder = Finder(board, start, modern, symmetric)
     keys = finder.from_above(piece)
     return finder.shortest(piece) if keys is None else keys
 
@@ -56,6 +58,7 @@ class Finesse:
         self.pieces = self.clean = 0
         self._board = pack(game.well.rows)
         self._modern = game.mode.modern
+        self._symmetric: bool = game.options["symmetric_i"]
         untouched = not (game.time or game.falling.presses)
         self._start = game.falling.piece if untouched else Piece.spawned(game.falling.kind)
 
@@ -73,7 +76,7 @@ class Finesse:
         return fault
 
     def _judge(self, lock: Locked) -> Fault | None:
-        keys = best_keys(self._board, self._start, lock, self._modern)
+        keys = best_keys(self._board, self._start, lock, self._modern, self._symmetric)
         self._board, _ = clear(self._board | pack_cells(lock.piece.cells))
         self.pieces += 1
         # A charge carried over from the piece before can beat the fewest, and earns no credit.

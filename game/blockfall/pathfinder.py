@@ -7,7 +7,7 @@ a key is tried from every position at once. Gravity is left out: the piece waits
 from collections.abc import Iterator
 from enum import StrEnum
 
-from game.blockfall.bitboard import FORMS, INSIDE, ROW, each, fits, spot_of, turn
+from game.blockfall.bitboard import FORMS, INSIDE, ROW, SYMMETRIC_FORMS, each, fits, spot_of, turn
 from game.blockfall.pieces import CCW, CW, HALF, Piece
 from game.blockfall.scoring import T_CORNERS, spin_of
 
@@ -34,10 +34,15 @@ _STEPS = {Key.LEFT: -1, Key.RIGHT: 1, Key.DOWN: -ROW}
 
 
 class Finder:
-    """Finds the ways of one piece on one board. `modern` rules have the half turn."""
+    """Finds the ways of one piece on one board. `modern` rules have the half turn.
 
-    def __init__(self, board: int, start: Piece, modern: bool = True) -> None:
-        self._forms = FORMS[start.kind]
+    `symmetric` is the option `symmetric_i`.
+    """
+
+    def __init__(
+        self, board: int, start: Piece, modern: bool = True, symmetric: bool = False
+    ) -> None:
+        self._forms = (SYMMETRIC_FORMS if symmetric else FORMS)[start.kind]
         self._room = INSIDE ^ board
         self._free = [fits(self._room, shape) for shape in self._forms]
         self._start = [0] * 4

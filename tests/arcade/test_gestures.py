@@ -1,19 +1,11 @@
 """The gesture reader, under clean strokes and under the noisy, curved ones of `tools.thumbs`."""
 
-from itertools import groupby
 from random import Random
 
 import pytest
 
-from game.arcade.blockfall.gestures import Stroke, Touch
 from tools import thumbs
-from tools.thumbs import Leg
-
-
-def read(samples, **options):
-    first, *moves, last = (Touch.at_pixel(*sample) for sample in samples)
-    stroke = Stroke(first, **options)
-    return [control for touch in moves for control in stroke.move(touch)] + stroke.end(last)
+from tools.thumbs import Leg, read
 
 
 def steady(*legs):
@@ -24,13 +16,6 @@ def steady(*legs):
         for _ in range(steps := ms // 10):
             x, y, time = x + right / steps, y + down / steps, time + 10
             yield x, y, time
-
-
-def gist(controls):
-    """A run of soft drops is one, and is nothing on the way into a hard drop."""
-    runs = [(name, len(list(run))) for name, run in groupby(controls)]
-    names = [name for name, count in runs for _ in range(1 if name == "soft_drop" else count)]
-    return [*names[:-2], "hard_drop"] if names[-2:] == ["soft_drop", "hard_drop"] else names
 
 
 @pytest.mark.parametrize(
@@ -71,10 +56,5 @@ def test_a_slow_drag_down_that_drifts_goes_straight_down(cell):
 
 @pytest.mark.parametrize("intent", thumbs.INTENTS)
 def test_at_most_one_stroke_in_a_hundred_is_misread(intent):
-    dice, wrong = Random(1), []
-    trials = [(cell, rate) for cell in thumbs.CELLS for rate in thumbs.RATES] * 15
-    for cell, rate in trials:
-        legs, meant = intent(dice, cell)
-        if (got := gist(read(thumbs.samples(legs, rate, dice)))) != meant:
-            wrong.append((cell, rate, legs, got))
-    assert len(wrong) <= len(trials) / 100, wrong[:3]
+    wrong = thumbs.misread(intent, 15, Random(1))
+    assert len(wrong) <= 15 * len(thumbs.CELLS) * len(thumbs.RATES) / 100, wrong[:3]

@@ -3,6 +3,7 @@
 import pytest
 
 from game.blockfall.events import Held, Spawned
+from game.blockfall.finesse import Finesse
 from game.blockfall.pieces import KICKS, SYMMETRIC_KICKS
 from tests.blockfall.boards import bottom, do, left, only, start
 
@@ -119,3 +120,13 @@ def test_a_turn_can_be_begun_afresh_under_other_options():
     assert twin.snapshot() == game.snapshot() | {"piece": start(next="I").snapshot()["piece"]}
     do(twin, "9000 press_right 9020")
     assert (left(twin), bottom(twin), game.gravity, game.options["das"]) == (5, 19, True, 150)
+
+
+@pytest.mark.parametrize("on", [False, True])
+def test_finesse_finds_its_ways_with_the_games_own_kicks(on):
+    game = start("....##.... ...****... ..........", "I2", symmetric_i=on)
+    finesse = Finesse(game)
+    fault = finesse.follow(do(game, "left right ccw hard_drop"))
+    again = start("....##.... ...****... ..........", "I2", symmetric_i=on)
+    do(again, " ".join(fault.keys) + " hard_drop")
+    assert (fault.extra, again.well.rows) == (2, game.well.rows)
