@@ -14,10 +14,11 @@ from zlib import crc32
 from game.blockfall.bitboard import pack, shadow
 from game.blockfall.coach import Move
 from game.blockfall.coach.perfect import Hand
-from game.blockfall.coach.puzzles import goals, mined
-from game.blockfall.coach.puzzles.library import Entry, spell
+from game.blockfall.coach.puzzles import goals, mined, notation
+from game.blockfall.coach.puzzles.library import Entry
 from game.blockfall.coach.puzzles.solver import Task, solve
 from game.blockfall.engine import Blockfall
+from game.blockfall.well import GARBAGE
 from game.core.work import finish
 from tools.puzzles import games
 from tools.puzzles.rating import rating, tucked
@@ -66,14 +67,14 @@ def _answer(seam: Seam, task: Task) -> list[Move] | None:
 def _puzzle(seam: Seam, game: Blockfall, pieces: int) -> Entry | None:
     rows, name = game.well.rows, seam.goal.format(pieces)
     queue = ((game.hold or "") + game.falling.kind + game.next)[: pieces + 1]
-    if not 0 < len(rows) <= TALLEST or (goal := goals.named(name, rows)) is None:
+    if not 0 < len(rows) <= TALLEST or (name == "dig" and GARBAGE not in "".join(rows)):
         return None
-    task = Task(pack(rows), Hand(queue), goal, pieces)
+    task = Task(pack(rows), Hand(queue), goals.named(name, rows), pieces)
     if not (line := _answer(seam, task)):
         return None
     board = "/".join(reversed(rows))
     checksum = f"p{crc32(f'{name} {queue} {board}'.encode()):08x}"
-    return Entry(checksum, seam.theme, rating(task, line), name, queue, board, spell(line))
+    return Entry(checksum, seam.theme, rating(task, line), name, queue, board, notation.write(line))
 
 
 def mine(seam: Seam) -> list[Entry]:

@@ -6,21 +6,13 @@ from typing import NamedTuple
 from game.blockfall.coach import Move
 from game.blockfall.coach.openers.book import BOTH_WAYS, Opener, Stage
 from game.blockfall.coach.perfect import Hand
-from game.blockfall.coach.puzzles.goals import FIXED, Goal, Shape
+from game.blockfall.coach.puzzles.goals import FIXED, Leg, Shape
 from game.blockfall.coach.puzzles.solver import Task, solve
 from game.blockfall.pieces import KINDS
 from game.core.random import Random
 
 _LIMIT = 100
 """Positions searched for one stage. A bag that needs more is put back, and another drawn."""
-
-
-class Leg(NamedTuple):
-    """A stage, as it is with one deal."""
-
-    task: str
-    goal: Goal
-    pieces: int
 
 
 class Deal(NamedTuple):

@@ -12,7 +12,8 @@ from typing import NamedTuple, Protocol
 from game.blockfall.bitboard import COLUMN, ROW, SPARE, clear, pack, shadow
 from game.blockfall.pieces import KINDS, WIDTH
 from game.blockfall.scoring import Spin
-from game.blockfall.well import EMPTY, GARBAGE
+from game.blockfall.well import EMPTY
+from game.core.errors import BadData
 
 _FULL_ROW = (1 << WIDTH) - 1
 _GREY_ONLY = str.maketrans(dict.fromkeys(KINDS, EMPTY))
@@ -47,6 +48,16 @@ class Goal(Protocol):
     def after(self, step: Step) -> "Goal | None": ...
 
     def hopeless(self, board: int, kinds: str, left: int) -> bool: ...
+
+
+class Leg(NamedTuple):
+    """A goal as it is set to a player. A puzzle has one, and an opener one for each bag."""
+
+    task: str
+    """In words."""
+    goal: Goal
+    pieces: int
+    """The most that it may take."""
 
 
 class _Met:
@@ -200,10 +211,14 @@ FIXED: dict[str, Goal] = {
 }
 
 
-def named(name: str, rows: Sequence[str]) -> Goal | None:
-    """The goal that a link or the library calls `name`, on a board whose rows are floor first."""
+def named(name: str, rows: Sequence[str]) -> Goal:
+    """The goal that a link calls `name`, on rows given floor first. Any fault raises BadData."""
     if counted := re.fullmatch("(lines|combo)([1-9][0-9]?)", name):
         return Lines(int(counted[2])) if counted[1] == "lines" else Combo(int(counted[2]))
-    if name == "dig" and GARBAGE in "".join(rows):
-        return Dig(pack([row.translate(_GREY_ONLY) for row in rows]))
-    return FIXED.get(name)
+    if name == "dig":
+        if grey := pack([row.translate(_GREY_ONLY) for row in rows]):
+            return Dig(grey)
+        raise BadData("there is no grey row to dig")
+    if name not in FIXED:
+        raise BadData(f"its goal must be one of {', '.join(FIXED)}, dig, lines2, combo3 and so on")
+    return FIXED[name]

@@ -4,12 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.blockfall.coach import Move
+from game.blockfall.coach.puzzles import notation
 from game.blockfall.coach.puzzles.mined import MINED
-from game.blockfall.pieces import Piece
-from game.blockfall.scoring import Spin
-
-THEMES = ("perfect", "tsd", "tst", "tuck", "dig", "combo")
-_SPINS: dict[str, Spin] = {"": "none", "m": "mini", "f": "full"}
 
 
 class Entry(NamedTuple):
@@ -24,7 +20,6 @@ class Entry(NamedTuple):
     board: str
     """Rows, top first, joined by `/`."""
     answer: str
-    """Moves joined by `/`: kind, state, x, y, spin, and `h` if hold is pressed first."""
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -36,18 +31,7 @@ class Entry(NamedTuple):
 
     @property
     def line(self) -> list[Move]:
-        moves = []
-        for move in self.answer.split("/"):
-            kind, state, x, y, spin, hold = move.split(",")
-            moves.append(Move(Piece(kind, int(state), int(x), int(y)), _SPINS[spin], bool(hold)))
-        return moves
-
-
-def spell(line: list[Move]) -> str:
-    """The inverse of `Entry.line`."""
-    marks = {spin: mark for mark, spin in _SPINS.items()}
-    words = [[*map(str, move.piece), marks[move.spin], "h" * move.hold] for move in line]
-    return "/".join(map(",".join, words))
+        return notation.read(self.answer)
 
 
 @cache

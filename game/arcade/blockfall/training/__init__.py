@@ -1,0 +1,1 @@
+"""Training: puzzles, openers and lessons, as far as they need no browser."""

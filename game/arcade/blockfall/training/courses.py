@@ -1,0 +1,96 @@
+"""Which course a `#puzzles` route asks for, and the overview of all three for `#training`."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.arcade import routes
+from game.arcade.blockfall.training import lessons, openers, words
+from game.arcade.blockfall.training.exercise import Course
+from game.arcade.blockfall.training.mistakes import MISTAKES
+from game.arcade.blockfall.training.progress import Progress
+from game.arcade.blockfall.training.puzzles import AGAIN, Puzzles
+from game.arcade.device import Device
+from game.blockfall.coach.openers.book import OPENERS
+from game.blockfall.coach.puzzles.library import library
+
+
+def course_of(device: Device, options: Mapping[str, Any]) -> Course:
+    """Any fault raises BadData."""
+    if "lesson" in options:
+        return lessons.Lessons(device, options)
+    if "opener" in options:
+        return openers.Openers(device, options)
+    return Puzzles(device, options)
+
+
+class Card(NamedTuple):
+    title: str
+    address: str
+    done: int
+    of: int
+    detail: str = ""
+    rows: tuple[str, ...] = ()
+    """A picture, floor first."""
+
+
+class Overview(NamedTuple):
+    rating: int
+    again: Card | None
+    """The puzzles that are waiting to come back."""
+    themes: list[Card]
+    openers: list[Card]
+    lessons: list[Card]
+
+
+def overview(device: Device) -> Overview:
+    progress = Progress(device.profile)
+    return Overview(
+        progress.rating(),
+        _again(device, progress),
+        _themes(progress),
+        _openers(device),
+        _lessons(device),
+    )
+
+
+def _again(device: Device, progress: Progress) -> Card | None:
+    known = library().keys() | device.profile.items(MISTAKES).all().keys()
+    dues = [due for name, due in progress.waiting().items() if name in known]
+    if not dues:
+        return None
+    due = sum(due <= device.date() for due in dues)
+    detail = f"{words.counted(len(dues), 'position')} to go over, {due or 'none'} due now"
+    return Card("Go over your mistakes", routes.link("puzzles", theme=AGAIN), 0, len(dues), detail)
+
+
+def _themes(progress: Progress) -> list[Card]:
+    tries, repeats = progress.tries.all(), progress.repeats.all()
+    solved = {name for name, first in tries.items() if first.solved}
+    solved |= {name for name, repeat in repeats.items() if repeat.passed}
+    entries = library().values()
+    done = Counter(entry.theme for entry in entries if entry.name in solved)
+    every = Counter(entry.theme for entry in entries)
+    return [
+        Card(title, routes.link("puzzles", theme=theme), done[theme], every[theme])
+        for theme, title in words.THEMES.items()
+    ]
+
+
+def _openers(device: Device) -> list[Card]:
+    skills, cards = device.profile.items(openers.SKILLS).all(), []
+    for opener in OPENERS:
+        skill = sum(skills.get(openers.name_of(side), 0) for side in (opener, opener.mirror()))
+        picture = [stage.ways[0] for stage in opener.stages if stage.ways][-1]
+        rows = tuple(reversed(picture.upper().split()))
+        address = routes.link("puzzles", opener=opener.key)
+        cards.append(Card(opener.name, address, skill, 2 * openers.LEARNT, opener.about, rows))
+    return cards
+
+
+def _lessons(device: Device) -> list[Card]:
+    done = device.profile.items(lessons.DONE).all()
+    return [
+        Card(lesson.title, lessons.address(number), int(done.get(lesson.key, False)), 1)
+        for number, lesson in enumerate(lessons.LESSONS, 1)
+    ]

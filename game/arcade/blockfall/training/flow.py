@@ -1,0 +1,299 @@
+"""Training: a seat at one exercise after another, with hints, second tries and answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+
+from game.arcade.blockfall.controls import with_handling
+from game.arcade.blockfall.finesse import Press
+from game.arcade.blockfall.practice import hints
+from game.arcade.blockfall.practice.scene import Scene, Staged
+from game.arcade.blockfall.training.attempt import Attempt, Turn
+from game.arcade.blockfall.training.exercise import Course, Exercise, Guide
+from game.arcade.device import Device
+from game.arcade.play.controls import Control
+from game.arcade.play.flow import Flow
+from game.arcade.play.seat import Seat
+from game.arcade.play.session import Session
+from game.blockfall.coach import steps
+from game.blockfall.coach.puzzles.goals import Part
+from game.blockfall.coach.puzzles.solver import Answer, solve
+from game.blockfall.pieces import Cells
+from game.core.engine import Event
+
+COMMANDS = (
+    Control("hint", "Hint", ("KeyH",), buttons=(7,)),
+    Control("skip", "Next", ("KeyN",)),
+    Control("proceed", "Next, or try again", ("Enter",), buttons=(6,)),
+)
+LOOK_MS = 550
+_WAITS = {"soft_drop": 25, "left": 80, "right": 80}
+_TURN_MS = 220
+"""While an answer is shown: the wait after each kind of action, and after any other."""
+
+TAKEN_BACK = "That slip is taken back."
+NO_WAY = "The goal cannot be met from here. Try again."
+NO_ANSWER = "This goal cannot be met with these pieces."
+GAVE_UP = "No answer was found, though there may be one."
+
+
+class State(StrEnum):
+    DEALING = "dealing"
+    PLAYING = "playing"
+    SOLVED = "solved"
+    FAILED = "failed"
+    SHOWING = "showing"
+    SHOWN = "shown"
+
+
+class Training(Flow):
+    course: Course
+    exercise: Exercise
+    attempt: Attempt
+    """These two are there once the state has left DEALING."""
+
+    def __init__(
+        self, device: Device, seat: Seat, changed: Callable[[], None], go: Callable[[str], None]
+    ) -> None:
+        """`changed` is called whenever the panel may need drawing again. `go` follows a link."""
+        self.seat, self.seats = seat, (seat,)
+        self.state = State.DEALING
+        self._settings, self._stamp = device.profile.settings, device.stamp
+        self._changed, self._go = changed, go
+        self._thinker, self._timer = device.slicer(), device.timer(self._show_next)
+        self._showing: Iterator[str] = iter(())
+        self._hinted = self._stumbled = self._finished = False
+        self._news = ""
+        """What the course made of the last stumble or finish."""
+        self._notice = ""
+        self._safe: Attempt | None = None
+        """The latest turn from which the goal is known to be in reach."""
+        seat.sit(Session(Staged(Scene(), {"gravity": False})))
+
+    # What the screen draws.
+
+    @property
+    def headline(self) -> str:
+        verdicts = {State.SOLVED: "Well done", State.FAILED: "Not this time"}
+        if self.state is State.DEALING:
+            return ""
+        return verdicts.get(self.state, self.exercise.title)
+
+    @property
+    def text(self) -> str:
+        match self.state:
+            case State.DEALING:
+                return "Dealing…"
+            case State.SOLVED:
+                return self._news
+            case State.FAILED:
+                return f"{self._news} Try again, or see the answer.".strip()
+            case State.SHOWING:
+                return "Watch the answer."
+            case State.SHOWN:
+                return "That is one answer. Now try it yourself."
+        return self._notice or self.attempt.leg.task
+
+    @property
+    def target(self) -> Cells:
+        """Where the piece in play should go, if that is being shown."""
+        guided = self.state is State.PLAYING and self.exercise.guide is Guide.NEXT_MOVE
+        asked = self.state is State.SHOWING or (self.state is State.PLAYING and self._hinted)
+        move = self.attempt.move if guided or asked else None
+        return move.piece.cells if move else ()
+
+    @property
+    def way(self) -> Sequence[Press]:
+        move = self.attempt.move if self.target and self.state is State.PLAYING else None
+        return (move and hints.way(self.attempt.engine, move)) or ()
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        """The shape that is still to build, if any of it is being shown."""
+        playing = self.state in (State.PLAYING, State.SHOWING)
+        return self.attempt.parts if playing and self.exercise.guide else ()
+
+    # From one exercise to the next.
+
+    def open(self, course: Course) -> None:
+        self.course = course
+        self._draw()
+
+    def _draw(self) -> None:
+        self._stop()
+        self.state = State.DEALING
+        self._changed()
+        self._thinker.start(self.course.draw(), self._set)
+
+    def _set(self, exercise: Exercise) -> None:
+        self.exercise, self._news = exercise, ""
+        self._stumbled = self._finished = False
+        self._start(State.PLAYING)
+        self.seat.stage.say(exercise.remark)
+
+    def _start(self, state: State) -> None:
+        self._stop()
+        self.state, self._safe = state, None
+        self._sit(Attempt(self.exercise, with_handling({}, self._settings)), hinted=False)
+
+    def _sit(self, attempt: Attempt, *, hinted: bool) -> None:
+        self.attempt, self._hinted, self._notice = attempt, hinted, ""
+        session = Session(attempt.engine)
+        session.start(self._stamp())
+        self.seat.sit(session)
+        session.watch(self._played)
+        self._think()
+
+    def _stop(self) -> None:
+        self._thinker.cancel()
+        self._timer.cancel()
+
+    # Play.
+
+    def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
+        if self.state is State.PLAYING or not control.press:
+            super().use(seat, source, control, stamp)
+
+    def _played(self, events: Sequence[Event]) -> None:
+        if self.state not in (State.PLAYING, State.SHOWING):
+            return
+        placed = self.attempt.placed
+        turn = self.attempt.follow(events)
+        self._hinted &= self.attempt.placed == placed
+        if turn is Turn.GOES_ON:
+            self._notice = ""
+            self._think()
+        elif turn is Turn.MET:
+            self._met()
+        elif turn is Turn.MISSED:
+            self._missed()
+        self._changed()
+
+    def _met(self) -> None:
+        shown = self.state is State.SHOWING
+        self._end(State.SHOWN if shown else State.SOLVED)
+        if not shown and not self._finished:
+            self._finished = True
+            self._news = self.course.finished(self.exercise, not self._stumbled)
+
+    def _missed(self) -> None:
+        self._stumble()
+        if self.exercise.forgiving:
+            self._take_back()
+        else:
+            self._end(State.FAILED)
+
+    def _take_back(self) -> None:
+        if self._safe:
+            self._sit(self._safe.copy(), hinted=True)
+        else:
+            self._start(State.PLAYING)
+        self.seat.stage.say(TAKEN_BACK)
+
+    def _end(self, state: State) -> None:
+        self._stop()
+        self.state = state
+        self.session.freeze(self._stamp())
+
+    def _stumble(self) -> None:
+        if not self._stumbled and not self._finished:
+            self._stumbled = True
+            self._news = self.course.stumbled(self.exercise)
+
+    # The search: for hints, for answers, and to notice a slip.
+
+    def _think(self) -> None:
+        self._thinker.cancel()
+        needed = self._hinted or self.exercise.forgiving or self.exercise.guide
+        if self.attempt.plan:
+            self._planned()
+        elif needed or self.state is State.SHOWING:
+            self._thinker.start(solve(self.attempt.task), self._thought)
+        self._changed()
+
+    def _thought(self, answer: Answer) -> None:
+        if answer.line:
+            self.attempt.plan = answer.line
+            self._planned()
+        elif self.exercise.forgiving and answer.sure and self.state is State.PLAYING:
+            self._missed()
+        else:
+            fresh = self.state is State.SHOWING
+            self._notice = GAVE_UP if not answer.sure else NO_ANSWER if fresh else NO_WAY
+            self.state = State.PLAYING
+        self._changed()
+
+    def _planned(self) -> None:
+        self._safe = self.attempt.copy()
+        if self.state is State.SHOWING and (move := self.attempt.move):
+            self._showing = steps(self.attempt.engine, move)
+            self._timer.start(LOOK_MS)
+
+    def _show_next(self) -> None:
+        action = next(self._showing, "hard_drop")
+        self.seat.act(action, self._stamp())
+        # A hold or a drop brings a plan for the new piece, and that sets the timer.
+        if action not in ("hold", "hard_drop"):
+            self._timer.start(_WAITS.get(action, _TURN_MS))
+
+    # Commands.
+
+    def do_hint(self, _value: str, _stamp: float) -> None:
+        if self.state in (State.FAILED, State.SHOWN):
+            self._start(State.PLAYING)
+        if self.state is State.PLAYING:
+            if self.exercise.guide is not Guide.NEXT_MOVE:
+                self._stumble()
+            self._hinted = True
+            self._think()
+
+    def do_answer(self, _value: str, _stamp: float) -> None:
+        if self.state is not State.DEALING:
+            self._stumble()
+            self._start(State.SHOWING)
+
+    def do_restart(self, _value: str, _stamp: float) -> None:
+        if self.state is not State.DEALING:
+            self._give_up()
+            self._start(State.PLAYING)
+
+    def do_skip(self, _value: str, _stamp: float) -> None:
+        if self.state is State.DEALING:
+            return
+        self._give_up()
+        if address := self.course.onward(self.exercise):
+            self._go(address)
+        else:
+            self._draw()
+
+    def do_proceed(self, value: str, stamp: float) -> None:
+        if self.state is State.SOLVED:
+            self.do_skip(value, stamp)
+        elif self.state in (State.FAILED, State.SHOWN):
+            self.do_restart(value, stamp)
+
+    def _give_up(self) -> None:
+        """Leaving a try that has begun counts as failing it."""
+        if self.state is State.PLAYING and self.attempt.placed:
+            self._stumble()
+
+    def do_pause(self, _value: str, _stamp: float) -> None:
+        """Nothing falls, so there is nothing to pause."""
+
+    def suspend(self, stamp: float) -> None:
+        """Let go of the keys."""
+        if self.session.running:
+            self.session.freeze(stamp)
+            self.session.thaw(stamp)
+
+    def freeze(self, stamp: float) -> None:
+        super().freeze(stamp)
+        self._timer.cancel()
+
+    def thaw(self, stamp: float) -> None:
+        super().thaw(stamp)
+        if self.state is State.SHOWING:
+            self._think()
+
+    def close(self, stamp: float) -> None:
+        super().close(stamp)
+        self._stop()

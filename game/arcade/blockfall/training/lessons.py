@@ -1,0 +1,182 @@
+"""Ten lessons for someone who has never played. A slip is taken back, so none can be failed."""
+
+from collections.abc import Generator, Mapping
+from typing import Any, NamedTuple
+
+from game.arcade import routes
+from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.training.exercise import Exercise, Guide
+from game.arcade.device import Device
+from game.arcade.saving.items import Collection
+from game.blockfall.coach.puzzles import goals
+from game.blockfall.coach.puzzles.goals import Leg, Shape
+from game.core.errors import BadData
+from game.replay.document import field
+
+DONE = Collection("lessons", lambda data: field(data, "done", bool))
+
+
+class Lesson(NamedTuple):
+    key: str
+    title: str
+    task: str
+    moral: str
+    """Said once it is done."""
+    board: str
+    """Top row first."""
+    queue: str
+    goal: str
+    """A goal's name, or a picture of a shape."""
+    pieces: int = 1
+    guided: bool = True
+    """Whether each move is shown unasked."""
+    hold: bool = False
+
+
+LESSONS = (
+    Lesson(
+        "move",
+        "Move and drop",
+        "Move each piece over its outline, then drop it.",
+        "The faint copy of a piece shows where it will land.",
+        board="",
+        queue="OI",
+        goal="OO........ OO....IIII",
+        pieces=2,
+    ),
+    Lesson(
+        "clear",
+        "Clear a line",
+        "A full row disappears. Drop the piece into the gap.",
+        "Clear lines to score, and to keep the stack from the top.",
+        board="##......## ####....##",
+        queue="I",
+        goal="lines1",
+    ),
+    Lesson(
+        "turn",
+        "Turn",
+        "Turn the piece until it fits the gap, then drop it.",
+        "Pieces turn both ways, so none needs more than two turns.",
+        board="####..#### #####.####",
+        queue="L",
+        goal="lines2",
+    ),
+    Lesson(
+        "flat",
+        "Leave no holes",
+        "Clear both rows. Look at Next: each piece has its place.",
+        "A covered gap keeps its row from clearing, so stack flat.",
+        board="#..##...## #..###.###",
+        queue="TO",
+        goal="lines2",
+        pieces=2,
+        guided=False,
+    ),
+    Lesson(
+        "quad",
+        "Four at once",
+        "Stand the long piece upright and drop it down the side.",
+        "Four lines at once score twice what four singles do.",
+        board="#########. #########. #########. #########.",
+        queue="I",
+        goal="quad",
+    ),
+    Lesson(
+        "hold",
+        "Hold",
+        "This piece does not fit. Hold it for later, and use the next.",
+        "Hold again to swap it back. You can hold once for each piece.",
+        board=".######### .######### .######### .#########",
+        queue="SI",
+        goal="quad",
+        hold=True,
+    ),
+    Lesson(
+        "tuck",
+        "Tuck",
+        "Lower the piece with soft drop, then slide it under the ledge.",
+        "Soft drop does not lock a piece, so it can still move.",
+        board="####...... ###....###",
+        queue="L",
+        goal="tidy",
+    ),
+    Lesson(
+        "dig",
+        "Dig",
+        "Clear the top row first. That opens the hole below it.",
+        "Stack as little as you can above a hole that you will need.",
+        board="######...# ##.#######",
+        queue="LI",
+        goal="dig",
+        pieces=2,
+        guided=False,
+    ),
+    Lesson(
+        "combo",
+        "Combo",
+        "Clear a line with each of three pieces in a row.",
+        "Each clear in a row scores more than the one before.",
+        board="########.. ########.. #########. #########.",
+        queue="JLO",
+        goal="combo3",
+        pieces=3,
+        guided=False,
+    ),
+    Lesson(
+        "spin",
+        "A first T-spin",
+        "Lower the T upright into the slot, then turn it once more.",
+        "Two lines by a T-spin score more than four without. Now try the puzzles.",
+        board="####...... ###...#### ####.#####",
+        queue="T",
+        goal="tsd",
+    ),
+)
+
+
+def address(number: int) -> str:
+    return routes.link("puzzles", lesson=number)
+
+
+def exercise(number: int) -> Exercise:
+    lesson = LESSONS[number - 1]
+    rows = tuple(reversed(lesson.board.split()))
+    goal = Shape.drawn(lesson.goal) if " " in lesson.goal else goals.named(lesson.goal, rows)
+    return Exercise(
+        lesson.key,
+        lesson.title,
+        Scene(rows, lesson.queue, swap="ready" if lesson.hold else "off"),
+        (Leg(lesson.task, goal, lesson.pieces),),
+        address(number),
+        lesson.moral,
+        guide=Guide.NEXT_MOVE if lesson.guided else Guide.NOTHING,
+        forgiving=True,
+    )
+
+
+class Lessons:
+    title = "Lessons"
+
+    def __init__(self, device: Device, options: Mapping[str, Any]) -> None:
+        """Any fault in a route's options raises BadData."""
+        self._done, self._number = device.profile.items(DONE), options["lesson"]
+        if type(self._number) is not int or not 1 <= self._number <= len(LESSONS):
+            raise BadData(f"the lessons are numbered from 1 to {len(LESSONS)}")
+
+    def draw(self) -> Generator[None, None, Exercise]:
+        yield from ()
+        return exercise(self._number)
+
+    def figure(self, exercise: Exercise) -> tuple[str, str]:
+        return "Lesson", f"{self._number}/{len(LESSONS)}"
+
+    def onward(self, exercise: Exercise) -> str | None:
+        return address(self._number + 1) if self._number < len(LESSONS) else routes.link("training")
+
+    def stumbled(self, exercise: Exercise) -> str:
+        return ""
+
+    def finished(self, exercise: Exercise, clean: bool) -> str:
+        self._done.put(exercise.name, {"done": True})
+        return exercise.about

@@ -1,0 +1,48 @@
+"""The player's own mistakes, from reviews, kept so that they come back as puzzles."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from game.arcade import routes
+from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.training.progress import Progress
+from game.arcade.saving.items import Collection
+from game.arcade.saving.profile import Profile
+from game.blockfall.coach import Move
+from game.blockfall.coach.puzzles import notation
+from game.blockfall.engine import Blockfall
+from game.replay.document import field
+
+MOST = 100
+"""Beyond this many, the oldest make room."""
+
+
+class Mistake(NamedTuple):
+    at: int
+    scene: Scene
+    better: list[Move]
+    """Any of them is right. The best is first."""
+
+    @staticmethod
+    def parse(data: Any) -> "Mistake":
+        scene = links.scenes_of(routes.parse(field(data, "link", str), 0).options)[0]
+        return Mistake(field(data, "at", int), scene, notation.read(field(data, "better", str)))
+
+
+MISTAKES = Collection("mistakes", Mistake.parse)
+
+
+def remember(profile: Profile, game: Blockfall, better: Sequence[Move], now: int) -> None:
+    """`game` is at the start of the turn. A mistake that is already kept stays as it is."""
+    mistakes, progress, link = profile.items(MISTAKES), Progress(profile), links.link_to(game)
+    name = f"m{crc32(link.encode()):08x}"
+    if not better or mistakes.get(name):
+        return
+    mistakes.put(name, {"at": now, "link": link, "better": notation.write(better)})
+    progress.bring_back(name, now)
+    kept = mistakes.all()
+    for oldest in sorted(kept, key=lambda name: kept[name].at)[:-MOST]:
+        mistakes.remove(oldest)
+        progress.repeats.remove(oldest)

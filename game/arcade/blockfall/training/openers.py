@@ -1,0 +1,116 @@
+"""The opener trainer: real bags, and help that fades as each opener is learnt."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+from game.arcade import routes
+from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.training.exercise import Exercise, Guide, Link
+from game.arcade.device import Device
+from game.arcade.saving.items import Collection
+from game.blockfall.coach.openers.book import OPENERS, Opener
+from game.blockfall.coach.openers.deal import allowed_by, bag, deal
+from game.blockfall.pieces import KINDS
+from game.core.errors import BadData
+from game.core.random import Random
+from game.replay.document import field
+
+ANY = "any"
+GUIDES = (*[Guide.NEXT_MOVE] * 2, *[Guide.COLOURS] * 2, *[Guide.OUTLINE] * 2, Guide.NOTHING)
+"""For each level of skill. A clean build adds one, and any other takes one away."""
+LEARNT = len(GUIDES) - 1
+SKILLS = Collection("openers", lambda data: min(max(field(data, "skill", int), 0), LEARNT))
+_FADED = {
+    Guide.COLOURS: "Next time you choose the order.",
+    Guide.OUTLINE: "Next time you get only its outline.",
+    Guide.NOTHING: "Next time, build it from memory.",
+}
+
+
+def name_of(opener: Opener) -> str:
+    """A mirror image is learnt on its own."""
+    return opener.key + "-mirrored" * opener.mirrored
+
+
+def _title(opener: Opener) -> str:
+    return opener.name + ", mirrored" * opener.mirrored
+
+
+def _address(opener: Opener, first: str) -> str:
+    return routes.link("puzzles", opener=opener.key, mirrored=opener.mirrored, bag=first)
+
+
+def _remark(others: list[Opener]) -> str:
+    names = sorted({other.name for other in others}, key=lambda name: (len(name), name))
+    if len(names) > 2:
+        names[2:] = [f"{len(names) - 2} more"]
+    if not names:
+        return "This bag builds no other opener."
+    listed = f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
+    return f"This bag also builds {listed}."
+
+
+class Openers:
+    title = "Openers"
+
+    def __init__(self, device: Device, options: Mapping[str, Any]) -> None:
+        """Any fault in a route's options raises BadData."""
+        self._new_seed, self._skills = device.new_seed, device.profile.items(SKILLS)
+        self._key, self._mirrored = options["opener"], options.get("mirrored")
+        self._bag = str(options.get("bag", "")).upper()
+        keys = [opener.key for opener in OPENERS]
+        if self._key not in (ANY, *keys):
+            raise BadData(f"the openers are {', '.join(keys)}")
+        if self._mirrored not in (None, True, False):
+            raise BadData("its mirrored must be true or false")
+        if self._bag and sorted(self._bag) != list(KINDS):
+            raise BadData("a bag has each of the seven pieces once")
+
+    def _skill(self, name: str) -> int:
+        return self._skills.get(name) or 0
+
+    def _wanted(self, opener: Opener) -> bool:
+        return self._key in (ANY, opener.key) and self._mirrored in (None, opener.mirrored)
+
+    def draw(self) -> Generator[None, None, Exercise]:
+        """Bags that do not allow the opener are put back, the one in the link included."""
+        random = Random(self._new_seed())
+        first = self._bag or bag(random)
+        while not any(map(self._wanted, allowed := (yield from allowed_by(first)))):
+            first = bag(random)
+        wanted = list(filter(self._wanted, allowed))
+        random.shuffle(wanted)
+        opener = min(wanted, key=lambda opener: self._skill(name_of(opener)))
+        dealt = yield from deal(opener, random, first)
+        refused = self._bag not in ("", first)
+        others = [other for other in allowed if other.key != opener.key]
+        return Exercise(
+            name_of(opener),
+            _title(opener),
+            Scene(queue=dealt.queue),
+            dealt.legs,
+            _address(opener, first),
+            opener.about,
+            guide=GUIDES[self._skill(name_of(opener))],
+            forgiving=True,
+            open_ended=True,
+            remark="That bag cannot build it, but this one can." if refused else _remark(others),
+            others=[Link(_title(o), _address(o, first)) for o in allowed if o != opener],
+        )
+
+    def figure(self, exercise: Exercise) -> tuple[str, str]:
+        return "Learnt", f"{self._skill(exercise.name)}/{LEARNT}"
+
+    def onward(self, exercise: Exercise) -> str | None:
+        return routes.link("puzzles", opener=self._key) if self._bag else None
+
+    def stumbled(self, exercise: Exercise) -> str:
+        return ""
+
+    def finished(self, exercise: Exercise, clean: bool) -> str:
+        skill = min(max(self._skill(exercise.name) + (1 if clean else -1), 0), LEARNT)
+        self._skills.put(exercise.name, {"skill": skill})
+        if not clean:
+            return "Build it without a slip or a hint, and the help will fade."
+        faded = GUIDES[skill] < exercise.guide
+        return f"A clean build. {_FADED[GUIDES[skill]]}" if faded else "A clean build."

@@ -1,0 +1,144 @@
+"""The course of puzzles: the library's, those that come back, and those that people share."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+from game.arcade import routes
+from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.training import sharing, words
+from game.arcade.blockfall.training.exercise import Exercise
+from game.arcade.blockfall.training.mistakes import MISTAKES, Mistake
+from game.arcade.blockfall.training.progress import Progress
+from game.arcade.device import Device
+from game.blockfall.bitboard import pack, pack_cells
+from game.blockfall.coach import Move
+from game.blockfall.coach.puzzles import goals
+from game.blockfall.coach.puzzles.goals import Leg, Part, Shape, Step
+from game.blockfall.coach.puzzles.library import Entry, library
+from game.core.errors import BadData
+from game.core.random import Random
+
+AGAIN = "again"
+"""As a theme: whatever is waiting to come back, due or not."""
+_SPREAD = 100
+"""How far from the player's rating the next puzzle's may be aimed."""
+
+
+def _mined(entry: Entry) -> Exercise:
+    line, goal = entry.line, goals.named(entry.goal, entry.rows)
+    title, task = words.setting(entry.goal, goal, len(line))
+    return Exercise(
+        entry.name,
+        "Tuck" if entry.theme == "tuck" else title,
+        Scene(entry.rows, entry.queue),
+        (Leg(task, goal, len(line)),),
+        routes.link("puzzles", id=entry.name),
+        f"Any line that meets the goal counts. Its difficulty is about {entry.rating:,}, "
+        "an estimate from the search rather than from players.",
+        line,
+        remark=f"Estimated difficulty {entry.rating:,}",
+    )
+
+
+def _part(board: int, move: Move) -> Part:
+    step = Step.on(board, move.piece.kind, pack_cells(move.piece.cells), move.spin)
+    return Part(step.kind, step.cells, step.lines if move.spin == "full" else 0)
+
+
+def _own(name: str, mistake: Mistake) -> Exercise:
+    board = pack(mistake.scene.rows)
+    goal = Shape(tuple((_part(board, move),) for move in mistake.better))
+    return Exercise(
+        name,
+        "From your game",
+        mistake.scene,
+        (Leg("You went wrong here. Find the coach's placement.", goal, 1),),
+        links.link(mistake.scene),
+        "A review of one of your games found a mistake here. It does not move your rating.",
+        mistake.better[:1],
+        open_ended=True,
+    )
+
+
+class Puzzles:
+    title = "Puzzles"
+
+    def __init__(self, device: Device, options: Mapping[str, Any]) -> None:
+        """Any fault in a route's options raises BadData."""
+        self._now, self._progress = device.date, Progress(device.profile)
+        self._mistakes = device.profile.items(MISTAKES)
+        self._theme = options.get("theme", "")
+        self._offered: list[str] = []
+        self._only: Exercise | None = None
+        if self._theme not in ("", AGAIN, *words.THEMES):
+            raise BadData(f"the themes of puzzles are {', '.join(words.THEMES)}")
+        if "goal" in options or "board" in options:
+            self._only = sharing.exercise_of(options)
+        elif "id" in options:
+            if options["id"] not in library():
+                raise BadData("this version of the game has no such puzzle")
+            self._only = _mined(library()[options["id"]])
+
+    def draw(self) -> Generator[None, None, Exercise]:
+        yield from ()
+        exercise = self._only or self._coming_back() or _mined(self._new())
+        self._offered.append(exercise.name)
+        return exercise
+
+    def _coming_back(self) -> Exercise | None:
+        """Unless they are asked for, these alternate with new ones."""
+        waiting, asked = self._progress.waiting(), self._theme == AGAIN
+        if not asked and len(self._offered) % 2:
+            return None
+        for name, due in waiting.items():
+            if name in self._offered or (due > self._now() and not asked):
+                continue
+            if (entry := library().get(name)) and self._theme in ("", AGAIN, entry.theme):
+                return _mined(entry)._replace(remark="You missed this one before.")
+            if self._theme in ("", AGAIN) and (mistake := self._mistakes.get(name)):
+                return _own(name, mistake)
+        return None
+
+    def _new(self) -> Entry:
+        """The untried one nearest the player's rating."""
+        tried, offered = self._progress.tries.all(), self._offered
+        chance = Random(len(tried))
+        aim = self._progress.rating() - _SPREAD + chance.below(2 * _SPREAD)
+        theme = self._theme if self._theme in words.THEMES else ""
+        last = library().get(offered[-1]) if offered else None
+
+        def unfitness(entry: Entry) -> tuple[int, bool, int]:
+            samey = last is not None and entry.theme == last.theme
+            distance = abs(entry.rating - aim) + samey * _SPREAD
+            return offered.count(entry.name), entry.name in tried, distance
+
+        return min((e for e in library().values() if theme in ("", e.theme)), key=unfitness)
+
+    def figure(self, exercise: Exercise) -> tuple[str, str]:
+        return "Rating", f"{self._progress.rating():,}"
+
+    def onward(self, exercise: Exercise) -> str | None:
+        return routes.link("puzzles") if self._only else None
+
+    def stumbled(self, exercise: Exercise) -> str:
+        if not exercise.name:
+            return ""
+        self._progress.bring_back(exercise.name, self._now())
+        return f"{self._rate(exercise, solved=False)} It will come back later.".strip()
+
+    def finished(self, exercise: Exercise, clean: bool) -> str:
+        if not exercise.name:
+            return "You met the goal."
+        if not clean:
+            return "It will come back later, for a try without help."
+        self._progress.passed(exercise.name, self._now())
+        return self._rate(exercise, solved=True) or "You met the goal."
+
+    def _rate(self, exercise: Exercise, *, solved: bool) -> str:
+        progress, entry = self._progress, library().get(exercise.name)
+        before = progress.rating()
+        if not entry or not progress.rate(entry.name, entry.rating, solved, self._now()):
+            return ""
+        change = progress.rating() - before
+        return f"Your rating goes {'up' if solved else 'down'} {abs(change)}." if change else ""

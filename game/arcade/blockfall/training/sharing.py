@@ -1,0 +1,49 @@
+"""A position from Practice as a puzzle: its link, with `goal` and `within` (pieces) added."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice.scene import Scene, Staged
+from game.arcade.blockfall.training import words
+from game.arcade.blockfall.training.attempt import Attempt
+from game.arcade.blockfall.training.exercise import Exercise
+from game.blockfall.coach.puzzles import goals
+from game.blockfall.coach.puzzles.goals import Leg
+from game.blockfall.coach.puzzles.solver import solve
+from game.core.errors import BadData
+
+MOST_PIECES = 20
+
+
+def exercise(scene: Scene, name: object, pieces: object) -> Exercise:
+    """Any fault raises BadData."""
+    if type(pieces) is not int or not 1 <= pieces <= MOST_PIECES:
+        raise BadData(f"a puzzle takes from 1 to {MOST_PIECES} pieces")
+    if Staged(scene, {}).over:
+        raise BadData("the board leaves no room for the first piece")
+    goal = goals.named(str(name), scene.rows)
+    title, task = words.setting(str(name), goal, pieces)
+    scene = scene._replace(clears=0, hard_clears=0, score=0, lines=0, level=1)
+    return Exercise(
+        "",
+        title,
+        scene,
+        (Leg(task, goal, pieces),),
+        links.link(scene, "puzzles", goal=str(name), within=pieces),
+        "Somebody made this puzzle in Practice. It does not move your rating.",
+    )
+
+
+def exercise_of(options: Mapping[str, Any]) -> Exercise:
+    return exercise(links.scenes_of(options)[0], options.get("goal"), options.get("within"))
+
+
+def verdict(puzzle: Exercise) -> Generator[None, None, str]:
+    """Whether it can be solved, for its maker."""
+    answer = yield from solve(Attempt(puzzle, {}).task)
+    if answer.line:
+        return f"It can be solved: one answer takes {words.counted(len(answer.line), 'piece')}."
+    if answer.sure:
+        return "It cannot be solved with these pieces."
+    return "It is too long to check. Try it yourself before you share it."
