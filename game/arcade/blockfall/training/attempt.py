@@ -9,7 +9,7 @@ from game.arcade.blockfall.training.exercise import Exercise
 from game.blockfall.bitboard import pack, pack_cells
 from game.blockfall.coach import Move
 from game.blockfall.coach.perfect import Hand
-from game.blockfall.coach.puzzles.goals import MET, Leg, Part, Shape, Step
+from game.blockfall.coach.puzzles.goals import MET, Goal, Leg, Part, Shape, Step
 from game.blockfall.coach.puzzles.solver import Task
 from game.blockfall.events import Held, Locked
 from game.core.copying import shallow
@@ -26,6 +26,11 @@ class Turn(Enum):
 
 
 class Attempt:
+    left: int
+    """Placements, in this leg."""
+    _board: int
+    _goal: Goal
+
     def __init__(self, exercise: Exercise, handling: Options) -> None:
         self._exercise = exercise
         # The search knows only the usual kicks.
@@ -113,7 +118,7 @@ class Attempt:
         self._trim_previews()
 
     def _trim_previews(self) -> None:
-        """Show only what can be played: a piece for each placement, and one to leave in the hold."""
+        """Show only what can be played: a piece a placement, and one to leave in the hold."""
         game = self.engine
         if not self._exercise.open_ended:
             playable = self.left - (bool(game.hold) or not game.mode.hold)

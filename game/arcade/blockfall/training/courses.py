@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.arcade import routes
 from game.arcade.blockfall.training import lessons, openers, words
-from game.arcade.blockfall.training.exercise import Course
+from game.arcade.blockfall.training.exercise import Course, Link
 from game.arcade.blockfall.training.mistakes import MISTAKES
 from game.arcade.blockfall.training.progress import Progress
 from game.arcade.blockfall.training.puzzles import AGAIN, Puzzles
@@ -41,6 +41,14 @@ class Overview(NamedTuple):
     themes: list[Card]
     openers: list[Card]
     lessons: list[Card]
+
+    @property
+    def next_lesson(self) -> Link:
+        undone = [card for card in self.lessons if not card.done]
+        if not undone:
+            return Link("Go through them again", self.lessons[0].address)
+        begun = len(undone) < len(self.lessons)
+        return Link("Next lesson" if begun else "Start learning", undone[0].address)
 
 
 def overview(device: Device) -> Overview:

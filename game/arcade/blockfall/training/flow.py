@@ -57,6 +57,8 @@ class Training(Flow):
         """`changed` is called whenever the panel may need drawing again. `go` follows a link."""
         self.seat, self.seats = seat, (seat,)
         self.state = State.DEALING
+        self.figure = "", ""
+        """The course's caption and value."""
         self._settings, self._stamp = device.profile.settings, device.stamp
         self._changed, self._go = changed, go
         self._thinker, self._timer = device.slicer(), device.timer(self._show_next)
@@ -107,16 +109,23 @@ class Training(Flow):
         return (move and hints.way(self.attempt.engine, move)) or ()
 
     @property
-    def parts(self) -> Sequence[Part]:
-        """The shape that is still to build, if any of it is being shown."""
-        playing = self.state in (State.PLAYING, State.SHOWING)
-        return self.attempt.parts if playing and self.exercise.guide else ()
+    def stencil(self) -> tuple[Sequence[Part], bool]:
+        """The shape that is still to build, if it is being shown, and whether in colour."""
+        if self.state not in (State.PLAYING, State.SHOWING) or not self.exercise.guide:
+            return (), False
+        return self.attempt.parts, self.exercise.guide >= Guide.COLOURS
 
     # From one exercise to the next.
 
     def open(self, course: Course) -> None:
         self.course = course
         self._draw()
+
+    def refresh(self) -> None:
+        """The saved record has changed, here or in another tab."""
+        if self.state is not State.DEALING:
+            self.figure = self.course.figure(self.exercise)
+            self._changed()
 
     def _draw(self) -> None:
         self._stop()
@@ -129,6 +138,7 @@ class Training(Flow):
         self._stumbled = self._finished = False
         self._start(State.PLAYING)
         self.seat.stage.say(exercise.remark)
+        self.refresh()
 
     def _start(self, state: State) -> None:
         self._stop()
@@ -174,6 +184,7 @@ class Training(Flow):
         if not shown and not self._finished:
             self._finished = True
             self._news = self.course.finished(self.exercise, not self._stumbled)
+            self.refresh()
 
     def _missed(self) -> None:
         self._stumble()
@@ -198,6 +209,7 @@ class Training(Flow):
         if not self._stumbled and not self._finished:
             self._stumbled = True
             self._news = self.course.stumbled(self.exercise)
+            self.refresh()
 
     # The search: for hints, for answers, and to notice a slip.
 

@@ -1,4 +1,4 @@
-"""The Position dialog: the queue and the hold, fumen in and out, and the link."""
+"""The Position dialog: the queue and the hold, fumen in and out, and links."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from game.blockfall.coach import fumen
 from game.core.errors import BadData
 from game.web import dom
 from game.web.app import App
+from game.web.blockfall.practice.maker import Maker
 from game.web.dialogs.base import Dialog
 from game.web.shell import clipboard
 
@@ -20,6 +21,8 @@ class Setup(Dialog):
         super().__init__(app, "position")
         self._practice = practice
         self._form = dom.Fragment("blockfall/practice/setup")
+        self._maker = Maker(practice)
+        self._form.put("maker", self._maker)
         self.body.fill(self._form)
         for form, change in (("deal", self._deal), ("import", self._import)):
             dom.listen(self._form[form].element, "submit", partial(self._submit, form, change))
@@ -36,6 +39,7 @@ class Setup(Dialog):
         form["hold"].element.value = sandbox.scene.hold
         form["link"].element.value = dom.page_url(sandbox.link)
         form["pasted"].element.value = ""
+        self._maker.clear()
         form["earlier"].show(self._practice.earlier)
         for line in ("deal-error", "import-error", "status"):
             form[line].text("")
@@ -74,6 +78,9 @@ class Setup(Dialog):
     def do_copy(self, name: str, _stamp: float) -> None:
         if self._form[name].element.value:
             clipboard.copy(self._form[name].element, name, self._form["status"].text)
+
+    def do_copy_puzzle(self, _value: str, _stamp: float) -> None:
+        self._maker.copy()
 
     def do_earlier(self, value: str, stamp: float) -> None:
         self._practice.do_earlier(value, stamp)

@@ -1,0 +1,70 @@
+"""The overview of training: the themes of puzzles, the lessons and the openers, with progress."""
+
+from game.arcade.blockfall.training.courses import Card, overview
+from game.arcade.routes import Route
+from game.web import dom
+from game.web.app import App
+from game.web.blockfall.board import Board
+from game.web.screen import Screen
+
+PICTURE_ROWS = 7
+
+
+def _tile(card: Card, *parts: dom.Node) -> dom.Node:
+    link = dom.make("a", "", *parts, href=card.address, data_done=card.done == card.of)
+    return dom.make("li", "", link)
+
+
+def _bar(card: Card) -> dom.Node:
+    return dom.make("progress", value=card.done, max=card.of, aria_hidden="true")
+
+
+def _theme(card: Card) -> dom.Node:
+    solved = dom.make("small", f"{card.done} of {card.of} solved")
+    return _tile(card, dom.make("b", card.title), solved, _bar(card))
+
+
+def _lesson(card: Card) -> dom.Node:
+    mark = dom.make("i", role="img", aria_label="Done") if card.done else dom.make("i")
+    return _tile(card, mark, dom.make("b", card.title))
+
+
+def _opener(card: Card) -> dom.Node:
+    board = Board()
+    board.attr("aria-hidden", "true")
+    board.stack(card.rows)
+    board.crop(PICTURE_ROWS)
+    learnt = dom.make("small", f"{100 * card.done // card.of}% learnt", class_="learnt")
+    words = dom.make("b", card.title), dom.make("small", card.detail), learnt, _bar(card)
+    return _tile(card, board, *words)
+
+
+class Hub(Screen):
+    title = "Training"
+
+    def __init__(self, app: App, game: str | None) -> None:
+        self._app = app
+        self.root = self._page = dom.Fragment("blockfall/training/hub")
+        self._shown: object = None
+
+    def open(self, route: Route) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        page, seen = self._page, overview(self._app.device)
+        if seen == self._shown:  # Drawing again would take the focus from a link.
+            return
+        self._shown = seen
+        page["rating"].text(f"{seen.rating:,}")
+        page["again"].show(again := seen.again)
+        if again:
+            words = dom.make("b", again.title), dom.make("small", again.detail)
+            page["again"].fill(_tile(again, *words))
+        page["themes"].fill(*map(_theme, seen.themes))
+        page["lessons"].fill(*map(_lesson, seen.lessons))
+        page["openers"].fill(*map(_opener, seen.openers))
+        page["next-lesson"].text(seen.next_lesson.text)
+        page["next-lesson"].attr("href", seen.next_lesson.address)
+
+
+SCREEN = Hub
