@@ -13,6 +13,8 @@ PLAY = "game.web.play.screen"
 PAGES: Mapping[str, tuple[str, str | None]] = {
     "lab": ("game.web.stack.lab.screen", None),
     "about": ("game.web.about.screen", None),
+    "training": ("game.web.blockfall.training.hub", None),
+    "puzzles": ("game.web.blockfall.training.screen", "blockfall"),
     "practice": ("game.web.blockfall.practice.screen", "blockfall"),
     "coach": ("game.web.blockfall.autoplay.screen", "blockfall"),
 }
@@ -55,7 +57,8 @@ def parse(fragment: str, now_ms: float) -> Route:
         replay = unpack(packed)
         return Route(screen, replay.game, replay=replay, packed=packed)
 
-    name, _, query = text.strip().partition("?")
+    # A link that is cut from a sentence often brings the sentence's end with it.
+    name, _, query = text.strip().rstrip(".,;:!)]>\"'").partition("?")
     pairs = (pair.partition("=") for pair in query.split("&") if pair)
     options = {key: _value(value) if equals else True for key, equals, value in pairs}
     if name == "daily":

@@ -95,3 +95,17 @@ def test_pages_stay_when_a_piece_is_dropped_and_undone(practice):
         seen.append(practice.sandbox.scene.rows)
     assert seen[1:] == [page.rows for page in links.pasted(THREE_PAGES, 0)[1:]]
     assert len(seen) == 3
+
+
+@pytest.mark.parametrize(
+    "paste", ["{}", "Try (https://example.org/play/{}).", "<x/{}>, then\nmore"]
+)
+def test_our_own_link_can_be_pasted(paste):
+    scene = Scene.of(played("classic", 4))
+    assert links.pasted(paste.format(links.link(scene)), 0) == [scene]
+
+
+@pytest.mark.parametrize("tail", [").", ",", "!", "%29.", '">'])
+def test_a_link_opens_with_the_end_of_a_sentence_stuck_to_it(tail):
+    for link in ("#practice?queue=TIO&seed=7", f"#practice?fumen={THREE_PAGES}", "#blockfall"):
+        assert routes.parse(link + tail, 0) == routes.parse(link, 0)

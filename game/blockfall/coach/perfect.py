@@ -46,15 +46,17 @@ class Hand(NamedTuple):
     """The piece in play, then those after it."""
     hold: str = ""
     can_hold: bool = True
+    has_hold: bool = True
+    """Whether the rules have one. `can_hold` is about this turn alone."""
 
     def options(self) -> Iterator[tuple[str, bool, "Hand"]]:
         """Each piece that can be played next, whether hold is pressed first, and the hand after.
 
         When the queue has run out, the held piece can still be swapped for whatever comes.
         """
-        queue, hold, can_hold = self
+        queue, hold, can_hold, has_hold = self
         if queue:
-            yield queue[0], False, Hand(queue[1:], hold)
+            yield queue[0], False, Hand(queue[1:], hold, has_hold, has_hold)
         if can_hold and hold:
             yield hold, True, Hand(queue[1:], queue[:1])
         elif can_hold and len(queue) > 1:
@@ -62,7 +64,7 @@ class Hand(NamedTuple):
 
     @staticmethod
     def of(game: Blockfall) -> "Hand":
-        return Hand(game.falling.kind + game.next, game.hold or "", game.can_hold)
+        return Hand(game.falling.kind + game.next, game.hold or "", game.can_hold, game.mode.hold)
 
 
 class _Tile(NamedTuple):

@@ -65,6 +65,15 @@ def test_a_spent_hold_is_not_used():
     assert perfect_clear(game) is None
 
 
+def test_rules_without_a_hold_are_obeyed():
+    board = "####...... ####......"
+    assert perfect_clear(start(board, mode="custom", next="OSOOSS"))
+    game = new_game(
+        "blockfall", mode="custom", hold=False, position={"board": board.split(), "next": "OSOOSS"}
+    )
+    assert perfect_clear(game) is None
+
+
 def test_it_starts_from_where_the_piece_is():
     game = start("**######.. **######..", "O0", next="OSSSSS")
     assert empties(game, perfect_clear(game))

@@ -1,0 +1,115 @@
+"""Puzzles, openers and lessons in the page. Their decisions are tested in tests/arcade."""
+
+from playwright.sync_api import expect
+
+from e2e.playing import go
+from e2e.support import PHONE, assert_accessible, snapshot, wait_ready, wait_until
+from game.blockfall.coach import play
+from game.blockfall.coach.puzzles.library import library
+from game.blockfall.engine import Blockfall
+
+KEYS = {
+    "left": "ArrowLeft",
+    "right": "ArrowRight",
+    "soft_drop": "ArrowDown",
+    "cw": "ArrowUp",
+    "ccw": "KeyZ",
+    "half": "KeyA",
+    "hold": "KeyC",
+    "hard_drop": "Space",
+}
+NEXT_PRESS = """new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(() =>
+    seen(document.querySelector("[data-testid=way] li")?.dataset.control))))"""
+
+
+def follow_the_way(page, press):
+    """Make the first press that is listed, again and again, until a piece is placed."""
+    while (control := wait_until(page, NEXT_PRESS)) != "hard_drop":
+        press(control)
+    press(control)
+
+
+def in_state(page, state):
+    expect(page.get_by_test_id("exercise")).to_have_attribute("data-state", state)
+
+
+def test_a_puzzle_is_solved_and_the_next_is_failed_and_kept_for_later(visit):
+    entry = next(e for e in library().values() if e.theme == "perfect" and len(e.line) == 2)
+    page = visit(f"#puzzles?id={entry.name}")
+    expect(page.get_by_test_id("task")).to_have_text("Empty the well, within 2 pieces.")
+    assert_accessible(page)
+    game = Blockfall(
+        0, {"mode": "practice", "position": {"board": entry.rows[::-1], "next": entry.queue}}
+    )
+    for move in entry.line:
+        for _, action in play(game, move):
+            page.keyboard.press(KEYS[action])
+    in_state(page, "solved")
+    raised = int(page.get_by_test_id("training-figure").inner_text())
+    assert raised > 800
+
+    page.keyboard.press("Enter")
+    in_state(page, "playing")
+    for _ in range(int(page.get_by_test_id("pieces-left").inner_text())):
+        for key in ("ArrowLeft", "ArrowUp", "Space"):
+            page.keyboard.press(key)
+    in_state(page, "failed")
+    page.get_by_test_id("answer").click()
+    in_state(page, "shown")
+
+    page.get_by_test_id("more").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="All training").click()
+    expect(page.get_by_test_id("again")).to_contain_text("1 position to go over")
+    page.reload()
+    wait_ready(page)
+    assert int(page.get_by_test_id("rating").inner_text()) < raised
+    assert_accessible(page)
+
+
+def test_an_opener_is_built_after_a_slip(visit):
+    page = visit("#puzzles?opener=tki&mirrored=false&bag=ILSZOJT")
+    expect(page.get_by_test_id("feedback")).to_contain_text("This bag also builds")
+    assert page.locator("[data-testid=stencil] .faces[d^=M]").count() == 7
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Space")
+    expect(page.get_by_test_id("feedback")).to_contain_text("taken back")
+    assert snapshot(page)["pieces"] == 0
+    for _ in range(7):
+        follow_the_way(page, lambda control: page.keyboard.press(KEYS[control]))
+    in_state(page, "solved")
+    assert snapshot(page)["lines"] == 2
+
+
+def test_a_lesson_is_reached_from_home_and_finished_by_touch(visit):
+    page = visit(**PHONE)
+    page.get_by_role("link", name="Training").tap()
+    page.get_by_test_id("next-lesson").tap()
+    for _ in range(2):
+        follow_the_way(page, lambda control: page.tap(f".touch-bar [data-press={control}]"))
+    in_state(page, "solved")
+    assert_accessible(page)
+    page.get_by_test_id("skip").tap()
+    expect(page.get_by_test_id("training-figure")).to_have_text("2/10")
+    go(page, "training")
+    expect(page.get_by_test_id("lessons").get_by_role("img", name="Done")).to_have_count(1)
+
+
+def test_a_position_is_pasted_into_practice_and_shared_as_a_puzzle(visit):
+    page = visit("#practice")
+    page.get_by_test_id("position").click()
+    pasted = f"({page.url}?board=XXXX______-XXX___XXXX-XXXX_XXXXX&queue=OT&seed=1)."
+    page.get_by_test_id("fumen-in").fill(pasted)
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("feedback")).to_have_text("Imported.")
+    page.get_by_test_id("position").click()
+    page.get_by_test_id("puzzle-goal").select_option("tsd")
+    page.get_by_test_id("puzzle-pieces").fill("1")
+    page.get_by_test_id("make-puzzle").click()
+    expect(page.get_by_test_id("puzzle-verdict")).to_contain_text("It can be solved")
+    assert_accessible(page)
+    page.get_by_test_id("try-puzzle").click()
+    expect(page.get_by_test_id("task")).to_contain_text("T-spin, with one piece")
+    page.keyboard.press("KeyH")
+    follow_the_way(page, lambda control: page.keyboard.press(KEYS[control]))
+    in_state(page, "solved")

@@ -1,0 +1,306 @@
+import pytest
+
+from game import new_game
+from game.arcade import routes
+from game.arcade.blockfall.controls import CONTROLS
+from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.training import flow as training
+from game.arcade.blockfall.training import lessons, mistakes, sharing
+from game.arcade.blockfall.training.courses import course_of, overview
+from game.arcade.blockfall.training.exercise import Guide
+from game.arcade.blockfall.training.flow import COMMANDS, State, Training
+from game.arcade.blockfall.training.progress import FIRST_RATING, GAPS, Progress
+from game.arcade.saving import items
+from game.blockfall.coach import advise, choices, play, steps
+from game.blockfall.coach.openers.book import OPENERS
+from game.blockfall.coach.puzzles.library import library
+from game.blockfall.coach.puzzles.solver import solve
+from game.core.errors import BadData
+from game.core.work import finish
+from tests.arcade.fakes import seat, tap
+
+SLOT = Scene(("####.#####", "###...####", "####......"), "OTI", seed=1)
+ONE_MOVE = next(e for e in library().values() if e.theme == "tsd" and len(e.line) == 1)
+THREE_MOVES = next(e for e in library().values() if e.theme == "perfect" and len(e.line) == 3)
+
+
+class Player:
+    def __init__(self, device, clock):
+        self.device, self.clock, self.links = device, clock, []
+        place = seat(device, [*CONTROLS, *COMMANDS])
+        self.flow, self.stage = Training(device, place, lambda: None, self.visit), place.stage
+
+    def visit(self, link):
+        self.links.append(link)
+        self.flow.open(course_of(self.device, routes.parse(link, 0).options))
+        self.clock.run(1)
+        return self.flow
+
+    def press(self, *keys):
+        for key in keys:
+            tap(self.flow, self.clock.now, key)
+            self.clock.run(1)
+
+    def place(self, move):
+        for action in steps(self.flow.attempt.engine, move):
+            self.flow.seat.act(action, self.clock.now)
+        self.press("Space")
+
+    def solve(self):
+        while self.flow.state is State.PLAYING:
+            attempt = self.flow.attempt
+            self.place(attempt.move or finish(solve(attempt.task)).line[0])
+        assert self.flow.state is State.SOLVED
+
+    def fail(self):
+        """By stacking in the middle."""
+        while self.flow.state is State.PLAYING:
+            self.press("Space")
+        assert self.flow.state is State.FAILED
+
+    @property
+    def rating(self):
+        return Progress(self.device.profile).rating()
+
+
+@pytest.fixture
+def player(device, clock):
+    return Player(device, clock)
+
+
+def test_solving_raises_the_rating_and_brings_harder_puzzles(player):
+    flow, seen = player.visit("#puzzles"), []
+    for _ in range(12):
+        before = player.rating
+        seen.append(library()[flow.exercise.name])
+        player.solve()
+        assert flow.text == f"Your rating goes up {player.rating - before}."
+        assert flow.figure == ("Rating", f"{player.rating:,}")
+        player.press("Enter")
+    assert len(set(seen)) == 12 and len({entry.theme for entry in seen}) > 2
+    assert seen[-1].rating > seen[0].rating + 200
+
+
+def test_only_the_first_try_is_rated(player):
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.fail()
+    lowered = player.rating
+    assert lowered < FIRST_RATING
+    player.press("Enter")
+    player.solve()
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.solve()
+    assert player.rating == lowered
+
+
+@pytest.mark.parametrize("keys", [["KeyH"], ["Space", "KeyR"], ["Space", "KeyN"]])
+def test_a_hint_or_a_fresh_start_is_a_miss(player, keys):
+    player.visit(f"#puzzles?id={THREE_MOVES.name}")
+    player.press(*keys)
+    assert player.rating < FIRST_RATING
+
+
+def test_a_puzzle_can_be_skipped_unseen_and_a_reload_keeps_the_one_on_offer(player):
+    first = player.visit("#puzzles?theme=dig").exercise.name
+    player.press("KeyN")
+    assert library()[player.flow.exercise.name].theme == "dig"
+    assert (player.flow.exercise.name != first, player.rating) == (True, FIRST_RATING)
+    assert player.visit("#puzzles?theme=dig").exercise.name == first
+
+
+def test_a_failed_puzzle_comes_back_at_longer_gaps_until_it_is_learnt(player, clock, device):
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.fail()
+    for gap in GAPS:
+        clock.run(gap - 1000)
+        assert player.visit("#puzzles").exercise.name != ONE_MOVE.name
+        assert "none due" in overview(device).again.detail
+        clock.run(1000)
+        assert player.visit("#puzzles").exercise.name == ONE_MOVE.name
+        player.solve()
+    assert overview(device).again is None
+    assert overview(device).themes[1].done == 1
+
+
+def test_any_line_that_meets_the_goal_counts(player):
+    link = sharing.exercise(SLOT, "tsd", 2).address
+    for far in ("ArrowLeft", None):
+        flow = player.visit(link)
+        player.press(*([far] * 4 + ["Space"] if far else ["KeyC"]))
+        player.solve()
+        assert flow.attempt.placed == (2 if far else 1)
+    assert player.rating == FIRST_RATING
+
+
+def test_only_playable_pieces_are_on_show_and_a_finished_puzzle_takes_no_keys(player):
+    flow = player.visit(f"#puzzles?id={THREE_MOVES.name}")
+    assert flow.engine.next == THREE_MOVES.queue[1:]
+    player.press("KeyC", "Space")
+    assert flow.engine.next == THREE_MOVES.queue[3:]
+    player.fail()
+    player.press("Space")
+    assert flow.engine.pieces == 3
+
+
+def test_a_hint_works_from_where_the_player_is(player):
+    flow = player.visit(sharing.exercise(SLOT, "tsd", 2).address)
+    player.press(*["ArrowLeft"] * 4, "Space", "KeyH")
+    assert flow.target == ((3, 1), (4, 0), (4, 1), (5, 1))
+    player.press("KeyR", "Space", "KeyH")
+    assert (flow.target, flow.text) == ((), training.NO_WAY)
+
+
+def test_the_answer_plays_itself_and_waits_under_the_boss_screen(player, clock):
+    flow = player.visit(f"#puzzles?id={THREE_MOVES.name}")
+    flow.do_answer("", clock.now)
+    clock.run(700)
+    flow.freeze(clock.now)
+    frozen = flow.engine.piece
+    clock.run(20_000)
+    assert flow.engine.piece == frozen
+    flow.thaw(clock.now)
+    clock.run(20_000)
+    assert (flow.state, flow.engine.well.rows) == (State.SHOWN, [])
+    assert player.rating < FIRST_RATING
+
+
+def test_a_reviewed_mistake_comes_back_under_its_own_rules(player, clock, device):
+    game = new_game("blockfall", seed=4, mode="classic")
+    for _ in range(5):
+        play(game, advise(game))
+    better = choices(game)[:2]
+    for _ in range(2):
+        mistakes.remember(device.profile, game, better, device.date())
+    assert overview(device).again.of == 1
+    clock.run(GAPS[0])
+    flow = player.visit("#puzzles")
+    assert (flow.engine.well.rows, flow.engine.next) == (game.well.rows, game.next)
+    assert not flow.engine.mode.modern
+    player.place(choices(game)[5])
+    assert flow.state is State.FAILED
+    player.visit("#puzzles?theme=again")
+    player.place(better[1])
+    assert (flow.state, player.rating) == (State.SOLVED, FIRST_RATING)
+
+
+def test_old_mistakes_make_room(device, monkeypatch):
+    monkeypatch.setattr(mistakes, "MOST", 2)
+    for seed in range(4):
+        game = new_game("blockfall", seed=seed)
+        mistakes.remember(device.profile, game, choices(game)[:1], seed)
+    assert sorted(m.at for m in device.profile.items(mistakes.MISTAKES).all().values()) == [2, 3]
+    assert len(Progress(device.profile).waiting()) == 2
+
+
+@pytest.mark.parametrize("number", range(1, len(lessons.LESSONS) + 1))
+def test_every_lesson_can_be_finished(player, device, number):
+    flow = player.visit(lessons.address(number))
+    assert bool(flow.way) == lessons.LESSONS[number - 1].guided
+    player.solve()
+    assert flow.attempt.left == 0
+    assert [card.done for card in overview(device).lessons].index(1) == number - 1
+
+
+def test_a_lesson_takes_back_a_slip_and_leads_to_the_next(player):
+    flow = player.visit(lessons.address(1))
+    player.press("Space")
+    assert (flow.engine.pieces, player.stage.said) == (0, training.TAKEN_BACK)
+    player.solve()
+    player.press("Enter")
+    assert player.links[-1] == lessons.address(2)
+
+
+@pytest.mark.parametrize("opener", OPENERS, ids=lambda opener: opener.key)
+def test_an_opener_can_be_built_by_following_its_outlines(player, opener):
+    flow = player.visit(f"#puzzles?opener={opener.key}")
+    assert len(flow.stencil[0]) >= 6
+    while flow.state is State.PLAYING:
+        assert flow.target and flow.way
+        player.place(flow.attempt.move)
+    assert (flow.text, flow.figure) == ("A clean build.", ("Learnt", "1/6"))
+
+
+def test_a_bag_says_what_it_builds(player):
+    flow = player.visit("#puzzles?opener=tki&mirrored=false&bag=ILSZOJT")
+    assert flow.engine.falling.kind + flow.engine.next == "ILSZOJ"
+    assert player.stage.said.startswith("This bag also builds")
+    for title, link in flow.exercise.others:
+        assert player.visit(link).exercise.title == title
+        assert flow.engine.falling.kind + flow.engine.next == "ILSZOJ"
+    player.visit("#puzzles?opener=tki&bag=TSZOJLI")
+    assert player.stage.said.startswith("That bag cannot build it")
+
+
+def test_a_slip_in_an_opener_is_taken_back(player):
+    flow = player.visit("#puzzles?opener=tki&mirrored=false&bag=ILSZOJT")
+    player.place(flow.attempt.move)
+    before = flow.engine.snapshot()["board"]
+    player.press("Space")
+    assert (flow.engine.snapshot()["board"], player.stage.said) == (before, training.TAKEN_BACK)
+
+
+def test_a_right_place_at_the_wrong_time_is_a_slip_too(player):
+    """With the T in play first it must be held, and then no other piece can be."""
+    flow = player.visit("#puzzles?opener=tki&mirrored=false&bag=TILSZOJ")
+    player.place(flow.attempt.move)
+    player.press("KeyC")
+    assert (flow.engine.hold, flow.engine.can_hold) == ("T", True)
+    assert player.stage.said == training.TAKEN_BACK
+
+
+def test_help_fades_with_clean_builds_and_returns_after_a_slip(player):
+    flow, guides = player.visit("#puzzles?opener=tki&mirrored=true"), []
+    for _ in range(7):
+        guides.append((bool(flow.target), flow.stencil[1], bool(flow.stencil[0])))
+        player.solve()
+        player.press("Enter")
+    assert [sum(shown) for shown in guides] == [3, 3, 2, 2, 1, 1, 0]
+    player.press("KeyH")
+    player.solve()
+    player.press("Enter")
+    assert flow.exercise.guide is Guide.OUTLINE
+
+
+def test_two_devices_records_merge(player, device, tab, shelf, clock):
+    player.visit("#puzzles")
+    player.solve()
+    other = Player(clock.device(tab(on=type(shelf)()), print), clock)
+    other.visit(f"#puzzles?id={THREE_MOVES.name}")
+    other.solve()
+    other.visit(lessons.address(2))
+    other.solve()
+    alone = player.rating
+    for name, item in items.exported(other.device.profile.store).items():
+        items.merge(device.profile.store, name, item)
+    assert player.rating > alone and overview(device).lessons[1].done
+
+
+def test_a_maker_is_told_whether_the_puzzle_can_be_solved():
+    assert "takes 1 piece" in finish(sharing.verdict(sharing.exercise(SLOT, "tsd", 2)))
+    assert "cannot" in finish(sharing.verdict(sharing.exercise(SLOT, "tst", 2)))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "theme=chess",
+        "id=p0",
+        "id",
+        "lesson=0",
+        "lesson=11",
+        "lesson",
+        "opener=x",
+        "opener=tki&bag=TTTTTTT",
+        "opener=tki&mirrored=maybe",
+        "goal=win&within=2",
+        "goal=tsd",
+        "goal=tsd&within=21",
+        "goal=dig&within=2",
+        "goal=lines0&within=2",
+        "board=XX&goal=tsd&within=2",
+        "goal=tsd&within=2&board=" + "-".join(["XXXXXXXXX_"] * 20),
+    ],
+)
+def test_a_bad_link_is_refused(device, query):
+    with pytest.raises(BadData):
+        course_of(device, routes.parse(f"#puzzles?{query}", 0).options)
