@@ -32,7 +32,8 @@ def test_everything_imports_and_runs(visit, watch, site, site_url):
     assert "error" not in result, result["error"]
     sources = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
     ours = {".".join(path.parts).removesuffix(".__init__") for path in sources}
-    assert ours - set(result["modules"]) == {name for name in ours if name.startswith("game.cli")}
+    left_out = {name for name in ours if name.startswith(("game.cli", "game.envs"))}
+    assert ours - set(result["modules"]) == left_out
 
 
 def test_the_lab_and_the_coach_are_not_in_the_first_download(site):
