@@ -37,9 +37,29 @@ function afterDot(members) {
   };
 }
 
-window.createStudioEditor = (parent, { attributes, changed, run, members }) => {
+function type(view, text) {
+  view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
+}
+
+// Left to itself, Chromium copies the colour of what is typed over into an inline style, which the
+// policy forbids. Input handlers still come first: they put brackets round a selection.
+function typeOver({ inputType, data, isComposing }, view) {
+  const selected = getSelection();
+  if (inputType !== "insertText" || !data || isComposing || selected.isCollapsed) return false;
+  if (view.state.selection.main.empty) {
+    // The text can come before the event that tells CodeMirror of the selection.
+    const anchor = view.posAtDOM(selected.anchorNode, selected.anchorOffset);
+    view.dispatch({ selection: { anchor, head: view.posAtDOM(selected.focusNode, selected.focusOffset) } });
+  }
+  const { from, to } = view.state.selection.main;
+  if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data))) type(view, data);
+  return true;
+}
+
+window.createStudioEditor = (parent, { attributes, longest, tooLong, changed, run, members }) => {
   const extensions = [
     lineNumbers(),
+    EditorView.lineWrapping,
     highlightActiveLine(),
     highlightSpecialChars(),
     commands.history(),
@@ -53,8 +73,13 @@ window.createStudioEditor = (parent, { attributes, changed, run, members }) => {
     pythonLanguage.data.of({ autocomplete: afterDot(members) }),
     syntaxHighlighting(classHighlighter),
     fault,
+    EditorState.changeFilter.of(({ newDoc, startState }) => {
+      if (newDoc.length <= Math.max(longest, startState.doc.length)) return true;
+      tooLong();
+      return false;
+    }),
     keymap.of([
-      { key: "Mod-Enter", run: () => (run(), true) },
+      { key: "Mod-Enter", run: () => run() ?? true },
       { key: "Tab", run: acceptCompletion },
       commands.indentWithTab,
       ...closeBracketsKeymap,
@@ -62,6 +87,7 @@ window.createStudioEditor = (parent, { attributes, changed, run, members }) => {
       ...commands.historyKeymap,
       ...searchKeymap,
     ]),
+    EditorView.domEventHandlers({ beforeinput: typeOver }),
     EditorView.contentAttributes.of(attributes),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
   ];
@@ -83,7 +109,7 @@ window.createStudioEditor = (parent, { attributes, changed, run, members }) => {
       view.focus();
     },
     type(text) {
-      view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
+      type(view, text);
       view.focus();
     },
   };

@@ -55,7 +55,10 @@ async function startPython({ python: wasm, library, engine, memoryMb }) {
 self.onmessage = async ({ data, ports: [port] }) => {
   self.onmessage = null;
   const send = port.postMessage.bind(port);
-  const crash = (error) => send(JSON.stringify({ kind: "crashed", text: String(error) }));
+  const crash = (error) => {
+    console.warn(error);
+    send(data.crashed);
+  };
   try {
     const pyodide = await startPython(data);
     const answer = pyodide.pyimport("game.arcade.blockfall.studio.runner").start(send);

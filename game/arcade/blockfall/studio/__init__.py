@@ -1,0 +1,1 @@
+"""The studio: a user's bots, and the conversation with the sandbox that runs them."""

@@ -1,0 +1,151 @@
+"""The page's end of the conversation with a sandbox. `runner.py` is the other end.
+
+Each message is a JSON object with a `kind`. The page asks one thing at a time. The sandbox may
+send some `printed` messages, and then sends one answer or an `error`. A bot can take over the
+Python that it runs in, so nothing from there is trusted: a message that is too long, malformed or
+not asked for ends the conversation.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from game.blockfall.bots import BotError, Move, View
+from game.core.errors import BadData
+from game.replay import document
+from game.replay.document import field
+
+MOST_PRINTS = 100
+"""Messages of printed text for one request, each a line or more."""
+MOST_PRINTED = 5_000
+"""Characters printed for one request."""
+_LONGEST_MESSAGE = 16 * MOST_PRINTED  # JSON can spend 12 characters on one.
+MEMORY_MB = 512
+CRASH_MESSAGE = json.dumps({"format": document.FORMAT, "kind": "crashed"})
+"""What JavaScript sends when there is no Python left to speak."""
+CRASHED = "The bot crashed its Python, and was stopped."
+NOT_STARTED = "This browser would not start the studio's Python. It may be short of memory."
+INTERFERED = "The bot interfered with the studio, and was stopped."
+
+
+class Channel(Protocol):
+    """Text to and from one sandbox. After `close`, it has stopped and delivers nothing."""
+
+    def listen(self, receive: Callable[[str], None], lost: Callable[[str], None]) -> None: ...
+    def send(self, text: str) -> None: ...
+    def close(self) -> None: ...
+
+
+class Fault(NamedTuple):
+    """Why a bot stopped."""
+
+    text: str
+    line: int | None = None
+    trace: str = ""
+
+
+class Outcome(NamedTuple):
+    """Of one whole game, for the user's bot."""
+
+    pieces: int
+    lines: int
+    attack: int
+    survived: bool
+    won: bool
+
+
+class RemoteBot:
+    """One bot's source, in a sandbox of its own. It is used up once it fails or is closed."""
+
+    def __init__(self, channel: Channel, source: str, name: str) -> None:
+        self.on_print: Callable[[str], None] = lambda _: None
+        self.on_fault: Callable[[Fault], None] = lambda _: None
+        self.on_start: Callable[[], None] = lambda: None
+        """Python is up, and is about to run the source."""
+        self._channel = channel
+        self._program = {"source": source, "name": name}
+        self._accept: Callable[[Mapping[str, Any]], Callable[[], None]] | None = None
+        """Checks the answer that is awaited, and returns what is to be done with it."""
+        self._prints = 0
+        self._started = self.closed = False
+        channel.listen(self._receive, lambda why: self._fail(Fault(why)))
+
+    @property
+    def busy(self) -> bool:
+        return self._accept is not None
+
+    def load(self, seed: int, then: Callable[[], None]) -> None:
+        """Run the source afresh, with `random` seeded."""
+        self._ask({"kind": "load", "seed": seed, **self._program}, lambda _: then)
+
+    def choose(self, view: View, then: Callable[[Move], None]) -> None:
+        def accept(answer: Mapping[str, Any]) -> Callable[[], None]:
+            move = view.find(field(answer, "move", dict))
+            return lambda: then(move)
+
+        self._ask({"kind": "choose", "view": view.data()}, accept)
+
+    def play(self, seed: int, level: int, pieces: int, then: Callable[[Outcome], None]) -> None:
+        """A whole game against a level of the ladder, or alone if that is 0. It prints nothing."""
+
+        def accept(answer: Mapping[str, Any]) -> Callable[[], None]:
+            kinds = {"pieces": int, "lines": int, "attack": int, "survived": bool, "won": bool}
+            outcome = Outcome(*(field(answer, name, kind) for name, kind in kinds.items()))
+            if not all(0 <= figure <= 100 * pieces for figure in outcome):
+                raise BadData("no game ends so")
+            return lambda: then(outcome)
+
+        game = {"seed": seed, "level": level, "pieces": pieces}
+        self._ask({"kind": "play", **game, **self._program}, accept)
+
+    def close(self) -> None:
+        self.closed, self._accept = True, None
+        self._channel.close()
+
+    def _ask(
+        self, request: dict[str, Any], accept: Callable[[Mapping[str, Any]], Callable[[], None]]
+    ) -> None:
+        if not self.closed:
+            self._accept, self._prints = accept, 0
+            self._channel.send(json.dumps(request))
+
+    def _receive(self, text: str) -> None:
+        try:
+            act = self._read(text)
+        except (BadData, BotError):
+            self._fail(Fault(INTERFERED))
+        else:
+            act()
+
+    def _read(self, text: str) -> Callable[[], None]:
+        if self._accept is None or len(text) > _LONGEST_MESSAGE:
+            raise BadData("this was not asked for")
+        message = document.read(text)
+        kind = field(message, "kind", str)
+        if kind == "answer":
+            accept, self._accept = self._accept, None
+            return accept(message)
+        if kind == "error":
+            line = field(message, "line", int)
+            fault = Fault(_text(message, "text"), line or None, _text(message, "trace"))
+            return lambda: self._fail(fault)
+        if kind == "crashed":
+            return lambda: self._fail(Fault(CRASHED if self._started else NOT_STARTED))
+        self._prints += 1
+        if self._prints > MOST_PRINTS + 2:  # Those are `started`, and the note of what was cut.
+            raise BadData("too many messages")
+        if kind == "started":
+            self._started = True
+            return self.on_start
+        printed = _text(message, "text")
+        return lambda: self.on_print(printed)
+
+    def _fail(self, fault: Fault) -> None:
+        if not self.closed:
+            self.close()
+            self.on_fault(fault)
+
+
+def _text(message: Mapping[str, Any], name: str) -> str:
+    """Half of a surrogate pair cannot be shown or saved, and becomes a question mark."""
+    return str(field(message, name, str))[:MOST_PRINTED].encode(errors="replace").decode()

@@ -1,0 +1,123 @@
+"""One game of a user's bot, played a piece at a time, with what it printed at each.
+
+The game itself is in the page. The bot is asked for a move only when that is about to be shown,
+so a pause pauses the bot too. Moves already made can be stepped through again.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.arcade.blockfall.studio.remote import RemoteBot
+from game.blockfall.bots import Move, View, bot_seed
+from game.bots import Run
+from game.core.errors import BadData
+
+MOST_PIECES = 1_000
+_LOG_CHARACTERS = 12_000
+
+
+def read_seed(text: str) -> int:
+    digits = text.strip() or "1"
+    if not digits.isdecimal() or int(digits) >= 2**32:
+        raise BadData(f"A seed is a whole number from 0 to {2**32 - 1}.")
+    return int(digits)
+
+
+@dataclass
+class Turn:
+    view: View
+    attack: int
+    """Made before this turn."""
+    move: Move | None = None
+    """None while the bot thinks, if it failed here, and in the turn that shows the end."""
+    printed: str = ""
+
+
+class Watch:
+    def __init__(self, bot: RemoteBot, seed: int, changed: Callable[[], None]) -> None:
+        self.run = Run(seed)
+        self.turns = [Turn(self.run.view(), 0)]
+        self.index = 0
+        """Of the turn on show."""
+        self.thinking = True
+        self.ended = False
+        """Whether the bot will be asked for no more."""
+        self._bot, self._changed = bot, changed
+        self._preface = ""
+        """What the source printed as it was loaded."""
+        self._asked: Turn | None = None
+        bot.on_print = self._print
+        bot.load(bot_seed(seed), self._ask)
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[self.index]
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.index < len(self.turns) - 1 or not (self.ended or self.thinking)
+
+    def back(self) -> None:
+        self.index = max(self.index - 1, 0)
+        self._changed()
+
+    def forward(self) -> None:
+        if not self.can_go_on:
+            return
+        self.index += 1
+        if self.index == len(self.turns):
+            self._next_turn()
+        self._changed()
+
+    def stop(self) -> None:
+        self.ended, self.thinking = True, False
+        self._bot.close()
+
+    def _next_turn(self) -> None:
+        self.run.play(self.turns[-1].move)
+        self.turns.append(Turn(self.run.view(), self.run.attack))
+        if self.run.over or self.run.pieces >= MOST_PIECES:
+            self.stop()
+        else:
+            self._ask()
+
+    def _ask(self) -> None:
+        self.thinking, self._asked = True, self.turns[-1]
+        self._bot.choose(self._asked.view, self._answered)
+
+    def _answered(self, move: Move) -> None:
+        self.thinking, self.turns[-1].move = False, move
+        self._changed()
+
+    def _print(self, text: str) -> None:
+        if self._asked:
+            self._asked.printed += text
+        else:
+            self._preface += text
+        self._changed()
+
+    def log(self) -> tuple[str, str]:
+        """What was printed before the turn on show, as far back as fits, and in that turn."""
+        earlier: list[str] = []
+        room = _LOG_CHARACTERS
+        for index in range(self.index - 1, -1, -1):
+            if entry := self._entry(index):
+                room -= len(entry)
+                earlier.append(entry if room > 0 else "…\n")
+                if room <= 0:
+                    break
+        return _whole_lines(self._preface) + "".join(reversed(earlier)), self._entry(self.index)
+
+    def _entry(self, index: int) -> str:
+        printed = self.turns[index].printed
+        return printed and f"── Piece {index + 1}\n{_whole_lines(printed)}"
+
+    def ending(self) -> str:
+        """How the game went, once it has ended by itself."""
+        run = self.run
+        figures = f"{run.pieces:,} pieces, with {run.lines:,} line{'s' * (run.lines != 1)}"
+        return f"Topped out after {figures}." if run.over else f"Still standing after {figures}."
+
+
+def _whole_lines(text: str) -> str:
+    return text if not text or text.endswith("\n") else text + "\n"

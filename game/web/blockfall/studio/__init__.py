@@ -1,0 +1,1 @@
+"""The studio's screen, its editor and its sandbox."""

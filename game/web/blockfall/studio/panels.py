@@ -1,0 +1,95 @@
+"""The parts of the studio that only show things: the game, the output, the score, the reference."""
+
+from game.arcade.blockfall.studio import scoring
+from game.arcade.blockfall.studio.reference import MEMBERS
+from game.arcade.blockfall.studio.workshop import Workshop
+from game.web import dom
+from game.web.blockfall.board import Board, Tray
+
+
+class GamePanel:
+    """The well as the bot saw it, with the piece where the bot chose to put it."""
+
+    def __init__(self, root: dom.Fragment) -> None:
+        self._root = root
+        self._board = Board("The bot's well")
+        root["well"].fill(self._board)
+        self._hold, self._next = Tray(root["hold"], "Hold"), Tray(root["next"], "Next")
+
+    def draw(self, workshop: Workshop, marked: bool) -> None:
+        root, board, watch = self._root, self._board, workshop.watch
+        view = watch.turn.view if watch else None
+        move = watch.turn.move if watch else None
+        board.marked = marked
+        board.stack(view.board.rows[::-1] if view else [])
+        board.piece(move.piece if move else None)
+        board.outline(move.piece.cells if move else ())
+        dealt = view.piece.kind if view and view.piece else ""
+        held, queue = (view.hold or "", view.next) if view else ("", "")
+        if move and move.hold:
+            held, queue = dealt, queue if held else queue[1:]
+        self._hold.draw(held, marked)
+        self._next.draw((queue if move else dealt + queue)[:4], marked)
+        root["pieces"].text(f"{view.pieces + bool(move):,}" if view else "0")
+        root["lines"].text(f"{view.lines:,}" if view else "0")
+        root["attack"].text(f"{watch.turn.attack:,}" if watch else "0")
+
+        root["play"].attr("aria-label", "Pause" if workshop.playing else "Play")
+        root["play"].attr("data-playing", workshop.playing)
+        root["play"].aria("disabled", not watch)
+        root["back"].aria("disabled", not (watch and watch.index))
+        root["step"].aria("disabled", not watch or (watch.ended and not watch.can_go_on))
+        root["replay"].aria("disabled", not (watch and watch.run.pieces))
+        speed = f"{workshop.speed:g} a second" if workshop.speed else "Flat out"
+        root["speed-text"].text(speed)
+        root["speed"].attr("aria-valuetext", speed)
+
+
+class OutputPanel:
+    """Whatever a bot prints or raises is written into text nodes, and so stays text."""
+
+    def __init__(self, root: dom.Fragment) -> None:
+        self._root = root
+        self._shown: object = None
+
+    def draw(self, workshop: Workshop) -> None:
+        root, fault = self._root, workshop.fault
+        root["status"].text(workshop.status())
+        earlier, now = workshop.watch.log() if workshop.watch else ("", "")
+        root["earlier"].text(earlier)
+        root["now"].text(now)
+        root["fault"].show(fault)
+        root["fault-text"].text(fault.text[:1].upper() + fault.text[1:] if fault else "")
+        root["fault-trace"].text(fault.trace if fault else "")
+        root["go-to"].show(workshop.fault_line)
+        root["go-to"].text(f"Go to line {workshop.fault_line}" if workshop.fault_line else "")
+        if (earlier, now, fault) != self._shown:
+            self._shown = earlier, now, fault
+            root["log"].element.scrollTop = 0  # The log is a reversed column: 0 is its end.
+
+
+class ScorePanel:
+    def __init__(self, root: dom.Fragment) -> None:
+        self._cells: list[tuple[dom.Node, dom.Node]] = []
+        rows = []
+        for name, _, _ in scoring.table(None, None):
+            self._cells.append(cells := (dom.make("td"), dom.make("td")))
+            rows.append(dom.make("tr", "", dom.make("th", name, scope="row"), *cells))
+        root["figures"].fill(*rows)
+
+    def draw(self, workshop: Workshop) -> None:
+        rows = scoring.table(*workshop.cards())
+        for (this, last), (_, now, before) in zip(self._cells, rows, strict=True):
+            this.text(now)
+            last.text(before)
+
+
+def fill_reference(root: dom.Fragment) -> None:
+    parts = []
+    for owner, members in MEMBERS.items():
+        entries = []
+        for name, text in members.items():
+            term = dom.make("dt", "", dom.make("code", f"{owner}.{name}"))
+            entries.append(dom.make("div", "", term, dom.make("dd", text)))
+        parts += [dom.make("h2", f"A {owner}"), dom.make("dl", "", *entries)]
+    root["members"].fill(*parts)

@@ -1,0 +1,80 @@
+"""A place to run a user's Python: a worker, inside a frame that has an opaque origin.
+
+The origin keeps it from the page, the saved data and the stored site. The frame's policy, which the
+worker inherits, keeps it from the network. Its one way out is a message port to this module.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+from game.arcade.blockfall.studio.remote import CRASH_MESSAGE, MEMORY_MB
+from game.web import dom
+from game.web.blockfall.studio import supplies
+
+# The frame is under the page's policy too, and that allows only our own inline script.
+POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:"
+NOT_DOWNLOADED = "The studio's Python could not be downloaded. Check the connection, and try again."
+
+
+class Sandbox:
+    """A `Channel`. It starts Python at once; what is sent before that is up waits in the port."""
+
+    def __init__(self) -> None:
+        self._receive: Callable[[str], None] | None = None
+        self._lost: Callable[[str], None] = lambda _: None
+        self._closed = False
+        self._on_load = dom.function(self._hand_over)
+        self._on_message = dom.function(self._message)
+        self._files: dict[str, dom.Js] = {}
+        self._ports = dom.window.MessageChannel.new()
+        self._frame = dom.make("iframe", sandbox="allow-scripts", title="Sandbox", hidden=True)
+        self._fetching = False
+        self._fetch()
+
+    def listen(self, receive: Callable[[str], None], lost: Callable[[str], None]) -> None:
+        self._receive, self._lost = receive, lost
+        self._ports.port1.onmessage = self._on_message
+        if not self._fetching:  # It failed while nobody was waiting. The connection may be back.
+            self._fetch()
+
+    def send(self, text: str) -> None:
+        self._ports.port1.postMessage(text)
+
+    def close(self) -> None:
+        """A worker ends with its frame, whatever it is doing."""
+        if not self._closed:
+            self._closed = True
+            self._ports.port1.onmessage = self._frame.element.onload = None
+            self._ports.port1.close()
+            self._frame.element.remove()
+            dom.later(0, self._forget)  # This may be running inside one of them.
+
+    def _forget(self) -> None:
+        self._on_load.destroy()
+        self._on_message.destroy()
+
+    def _fetch(self) -> None:
+        self._fetching = True
+        dom.when(asyncio.ensure_future(supplies.sandbox_files()), self._start, self._not_fetched)
+
+    def _not_fetched(self, _error: Exception) -> None:
+        self._fetching = False
+        self._lost(NOT_DOWNLOADED)
+
+    def _start(self, files: dict[str, dom.Js]) -> None:
+        if self._closed:
+            return
+        self._files, frame = files, self._frame.element
+        frame.onload = self._on_load
+        script = supplies.manifest()["frame"]
+        meta = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+        frame.srcdoc = f"<!doctype html>{meta}<script>{script}</script>"
+        dom.document.body.append(frame)
+
+    def _hand_over(self, _event: dom.Js) -> None:
+        parcel = dom.plain({**self._files, "memoryMb": MEMORY_MB, "crashed": CRASH_MESSAGE})
+        self._frame.element.contentWindow.postMessage(parcel, "*", dom.plain([self._ports.port2]))
+
+    def _message(self, event: dom.Js) -> None:
+        if self._receive and not self._closed:
+            self._receive(event.data if isinstance(event.data, str) else "")
