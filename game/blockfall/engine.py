@@ -1,4 +1,7 @@
-"""The rules of Blockfall: time, actions, locking and the end of a run.
+"""The rules of Blockfall: time, locking, garbage and the end of a run.
+
+A method that takes `events` is a step of the rules, for `actions.py` and subclasses to build on.
+Anything else acts through `apply`.
 
 After every call, each deadline lies strictly after `time`. Within one millisecond the order is:
 sideways repeat, soft-drop repeat, gravity or the lock, rising garbage, the time limit, and then
@@ -6,13 +9,13 @@ the player's actions. There is no delay after a lock or a clear: the next piece 
 """
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from game.blockfall import position, scoring
+from game.blockfall.actions import ACTIONS
 from game.blockfall.deal import Bag
 from game.blockfall.events import (
     Cleared,
-    Dropped,
     Ended,
     Held,
     LevelledUp,
@@ -21,12 +24,11 @@ from game.blockfall.events import (
     Rose,
     Spawned,
     Split,
-    Turned,
 )
 from game.blockfall.falling import Falling
 from game.blockfall.keys import DOWN, LEFT, RIGHT, Keys
 from game.blockfall.modes import DEFAULTS, LINES_A_LEVEL, SPLIT_LINES, category_of, mode_of
-from game.blockfall.pieces import CCW, CW, HALF, KICKS, KINDS, VISIBLE, WIDTH, Kicks, Piece
+from game.blockfall.pieces import KINDS, VISIBLE, WIDTH, Piece
 from game.blockfall.supply import Supply
 from game.blockfall.tally import Tally
 from game.blockfall.well import GARBAGE, Well
@@ -46,8 +48,10 @@ _SPAWNED = {kind: Spawned(Piece.spawned(kind)) for kind in KINDS}
 class Blockfall(Engine):
     name = "blockfall"
     defaults = DEFAULTS
+    actions = ACTIONS
 
     def __init__(self, seed: int = 0, options: Options | None = None) -> None:
+        # CPython's quick attribute access stops at 30 attributes: put new state in a part.
         super().__init__(seed, options)
         options = self.options
         self.mode = mode = mode_of(options)
@@ -75,17 +79,16 @@ class Blockfall(Engine):
         self.tally = Tally()
         self.gravity: bool = options["gravity"]
         self._row_ms = mode.row_ms(self.level)
-        self._by_level = True
-        self._drops_score = mode.modern and not mode.rising
-        self.keys = Keys(options)
-        self._guard_until = 0
+        self.drops_score = mode.modern and not mode.rising
+        self.keys: Keys = Keys(options)
+        self.guard_until = 0
 
         if start.piece:
             position.check_room(start.piece, self.well)
         first = start.piece or Piece.spawned(self.bag.take())
         self.falling = Falling(first, self.well, 0, self._row_ms, mode.modern, mode.lock_ms)
         self.over = self.falling.blocked
-        self._follow_up([])
+        self.follow_up([])
 
     def copy(self) -> Self:
         twin = shallow(self)
@@ -102,10 +105,10 @@ class Blockfall(Engine):
         twin = self.copy()
         twin.options = {**self.options, **options}
         mode_of(twin.options)
-        twin.gravity, twin.keys, twin._guard_until = twin.options["gravity"], Keys(twin.options), 0
+        twin.gravity, twin.keys, twin.guard_until = twin.options["gravity"], Keys(twin.options), 0
         if not twin.over:
-            twin._spawn(self.falling.kind, [])
-            twin._follow_up([])
+            twin.spawn(self.falling.kind, [])
+            twin.follow_up([])
         return twin
 
     def allows(self, action: str) -> bool:
@@ -129,10 +132,6 @@ class Blockfall(Engine):
     def next(self) -> str:
         """The pieces that the player may see."""
         return self.bag.queue[: self.mode.previews]
-
-    @property
-    def kicks(self) -> Kicks:
-        return self.keys.kicks
 
     @property
     def result(self) -> int | None:
@@ -166,14 +165,14 @@ class Blockfall(Engine):
         events: list[Event] = []
         if holes and not self.over:
             self._rise(holes, events, self.falling)
-            self._follow_up(events)
+            self.follow_up(events)
         return events
 
     def set_gravity(self, row_ms: int) -> None:
         """From now on a row takes this long, 1 ms or more, whatever the level."""
         if type(row_ms) is not int or row_ms < 1:
             raise ValueError(f"a row takes 1 or more whole milliseconds, not {brief(row_ms)}")
-        self._row_ms, self._by_level = row_ms, False
+        self._row_ms, self.mode = row_ms, self.mode._replace(steady_row_ms=row_ms)
         self.falling.set_gravity(row_ms, self.time)
 
     def after_lock(self, clear: Cleared | None, events: list[Event]) -> Sequence[int]:
@@ -214,52 +213,52 @@ class Blockfall(Engine):
                 break
             self.time = now
             if now == shift_at:
-                self._shift(sideways.direction, events)
+                self.shift(sideways.direction, events)
             if now == lower_at:
-                self._lower(1, events)
+                self.lower(1, events)
             if self.gravity and falling.due <= now and not falling.grounded:
                 falling.descend(1, now)
-            self._follow_up(events)
+            self.follow_up(events)
             if supply and now == supply.due:
                 events += self.rise(supply.tide(now))
         if self.mode.rising:
             self.score = self.time // 1000
 
-    def _follow_up(self, events: list[Event]) -> None:
+    def follow_up(self, events: list[Event]) -> None:
         """Do what a change makes due at once: an overdue lock, and whatever is instant."""
         now, sideways, downward = self.time, self.keys.sideways, self.keys.downward
         while not self.over:
             falling = self.falling
             if falling.due <= now and self.gravity:
                 if falling.grounded:
-                    self._guard_until = now + DROP_GUARD_MS
-                    self._lock(events)
+                    self.guard_until = now + DROP_GUARD_MS
+                    self.lock(events)
                 else:
                     falling.descend(falling.room_below(), now)
             elif sideways.direction and sideways.instant(now) and self._slide(events):
                 continue
             elif downward.direction and downward.instant(now) and not falling.grounded:
-                self._lower(falling.room_below(), events)
+                self.lower(falling.room_below(), events)
             else:
                 return
 
-    def _shift(self, direction: int, events: list[Event], cells: int = 1) -> bool:
+    def shift(self, direction: int, events: list[Event], cells: int = 1) -> bool:
         if moved := self.falling.shift(direction, self.time, cells):
             events.append(_SHIFTED[direction])
         return moved
 
     def _slide(self, events: list[Event]) -> bool:
         # Under instant gravity a piece falls into the first gap that it passes over.
-        return self._shift(self.keys.sideways.direction, events, WIDTH if self._row_ms else 1)
+        return self.shift(self.keys.sideways.direction, events, WIDTH if self._row_ms else 1)
 
-    def _lower(self, rows: int, events: list[Event]) -> None:
+    def lower(self, rows: int, events: list[Event]) -> None:
         if not self.falling.grounded:
             self.falling.descend(rows, self.time)
-            if self._drops_score:
+            if self.drops_score:
                 self.score += rows * scoring.SOFT_DROP_POINTS
             events.append(_LOWERED)
 
-    def _lock(self, events: list[Event]) -> None:
+    def lock(self, events: list[Event]) -> None:
         falling = self.falling
         piece, spin = falling.piece, falling.spin()
         full = self.well.place(piece)
@@ -293,8 +292,8 @@ class Blockfall(Engine):
             self.can_hold = self.mode.hold
             kind = self.bag.take()
             if self.keys.hold and self.can_hold:
-                kind = self._swap(kind, events)
-            self._spawn(kind, events)
+                kind = self.swap(kind, events)
+            self.spawn(kind, events)
 
     def _rise(
         self, holes: Sequence[int], events: list[Event], rider: Falling | None = None
@@ -319,18 +318,16 @@ class Blockfall(Engine):
                 events.append(Split(len(splits) * SPLIT_LINES, self.time))
         level = self.options["level"] + self.lines // LINES_A_LEVEL
         if level > self.level:
-            self.level = level
-            if self._by_level:
-                self._row_ms = self.mode.row_ms(level)
+            self.level, self._row_ms = level, self.mode.row_ms(level)
             events.append(LevelledUp(level))
 
-    def _spawn(self, kind: str, events: list[Event]) -> None:
+    def spawn(self, kind: str, events: list[Event]) -> None:
         spawned = _SPAWNED[kind]
         mode, keys, now = self.mode, self.keys, self.time
         falling = Falling(spawned.piece, self.well, now, self._row_ms, mode.modern, mode.lock_ms)
         self.falling = falling
         # A turn comes before the test for room, so it can save a piece that would not fit.
-        if keys.mind_pieces and (by := keys.spawned(now)) and falling.turn(by, now, keys.kicks):
+        if keys.mind_pieces and (by := keys.spawned(now)) and falling.turn(by, now, keys.symmetric):
             spawned = Spawned(falling.piece)
         if falling.blocked:
             self._end(False, events)
@@ -341,107 +338,11 @@ class Blockfall(Engine):
         self.over, self.finished = True, finished
         events.append(Ended(finished))
 
-    def _step(self, events: list[Event], direction: int) -> None:
-        self.tally.keys += 1
-        self.falling.presses += 1
-        self._shift(direction, events)
-        self._follow_up(events)
-
-    def _press(self, events: list[Event], direction: int, charged: bool = False) -> None:
-        if self.keys.sideways.press(direction, self.time, charged):
-            self._step(events, direction)
-
-    def _release(self, events: list[Event], direction: int) -> None:
-        self.keys.sideways.release(direction, self.time)
-        self._follow_up(events)
-
-    def _soft_drop(self, events: list[Event]) -> None:
-        self.tally.keys += 1
-        self._lower(1, events)
-        self._follow_up(events)
-
-    def _press_down(self, events: list[Event], charged: bool = False) -> None:
-        if self.keys.downward.press(DOWN, self.time, charged):
-            self._soft_drop(events)
-
-    def _release_down(self, events: list[Event]) -> None:
-        self.keys.downward.release(DOWN, self.time)
-
-    def _turn(self, events: list[Event], by: int) -> None:
-        if by == HALF and not self.mode.modern:
-            return
-        falling = self.falling
-        self.tally.keys += 1
-        falling.presses += 1
-        if falling.turn(by, self.time, self.keys.kicks if falling.kind == "I" else KICKS):
-            if self.keys.mind_pieces:
-                self.keys.turned(self.time)
-            events.append(Turned(by, falling.spin() if falling.grounded else "none"))
-            self._follow_up(events)
-
-    def _press_turn(self, events: list[Event], by: int) -> None:
-        self._turn(events, by)
-        self.keys.set_turn(by, by != HALF or self.mode.modern)
-
-    def _hard_drop(self, events: list[Event]) -> None:
-        self.tally.keys += 1
-        if rows := self.falling.room_below():
-            self.falling.descend(rows, self.time)
-            if self._drops_score:
-                self.score += rows * scoring.HARD_DROP_POINTS
-        events.append(Dropped(self.falling.piece, rows))
-        self._lock(events)
-        self._follow_up(events)
-
-    def _press_drop(self, events: list[Event]) -> None:
-        if self.time >= self._guard_until:
-            self._hard_drop(events)
-
-    def _hold(self, events: list[Event]) -> None:
-        if not self.can_hold:
-            return
-        self.tally.keys += 1
-        self._spawn(self._swap(self.falling.kind, events), events)
-        self._follow_up(events)
-
-    def _swap(self, kind: str, events: list[Event]) -> str:
+    def swap(self, kind: str, events: list[Event]) -> str:
         """Put a kind of piece in the hold, and return the one to play instead."""
         held, self.hold, self.can_hold = self.hold, kind, False
         events.append(Held(kind))
         return held or self.bag.take()
-
-    def _press_hold(self, events: list[Event]) -> None:
-        self._hold(events)
-        self.keys.set_hold(True)
-
-    actions: ClassVar = {
-        "left": lambda game, events: game._step(events, LEFT),
-        "right": lambda game, events: game._step(events, RIGHT),
-        "soft_drop": _soft_drop,
-        "cw": lambda game, events: game._turn(events, CW),
-        "ccw": lambda game, events: game._turn(events, CCW),
-        "half": lambda game, events: game._turn(events, HALF),
-        "hard_drop": _hard_drop,
-        "hold": _hold,
-        "press_left": lambda game, events: game._press(events, LEFT),
-        "press_right": lambda game, events: game._press(events, RIGHT),
-        "press_down": _press_down,
-        "press_drop": _press_drop,
-        "release_left": lambda game, events: game._release(events, LEFT),
-        "release_right": lambda game, events: game._release(events, RIGHT),
-        "release_down": _release_down,
-        "charge_left": lambda game, events: game._press(events, LEFT, charged=True),
-        "charge_right": lambda game, events: game._press(events, RIGHT, charged=True),
-        "charge_down": lambda game, events: game._press_down(events, charged=True),
-        "press_cw": lambda game, events: game._press_turn(events, CW),
-        "press_ccw": lambda game, events: game._press_turn(events, CCW),
-        "press_half": lambda game, events: game._press_turn(events, HALF),
-        "press_hold": _press_hold,
-        "release_cw": lambda game, _: game.keys.set_turn(CW, False),
-        "release_ccw": lambda game, _: game.keys.set_turn(CCW, False),
-        "release_half": lambda game, _: game.keys.set_turn(HALF, False),
-        "release_hold": lambda game, _: game.keys.set_hold(False),
-    }
 
     def _describe(self) -> dict[str, Any]:
         piece, last = self.piece, self.last_lock

@@ -4,7 +4,7 @@
 ground. Every movement ends in `_settle`, so a piece can never lock in the air.
 """
 
-from game.blockfall.pieces import KICKS, SHAPES, Kicks, Piece
+from game.blockfall.pieces import KICKS, SHAPES, SYMMETRIC_KICKS, Piece
 from game.blockfall.scoring import T_CORNERS, Spin, spin_of
 from game.blockfall.well import MASKS, STRIDE, Well, bit, cell, mask_of
 
@@ -67,7 +67,8 @@ class Falling:
         self._settle(now)
         return True
 
-    def turn(self, by: int, now: int, kicks: Kicks = KICKS) -> bool:
+    def turn(self, by: int, now: int, symmetric: bool = False) -> bool:
+        kicks = SYMMETRIC_KICKS if symmetric else KICKS
         state = (self.state + by) % 4
         shape = MASKS[self.kind][state]
         for kick, (right, up) in enumerate(kicks[self.kind][self.state, state]):

@@ -1,6 +1,5 @@
 """The keys that a player holds, and what the handling options make of them."""
 
-from game.blockfall.pieces import KICKS, SYMMETRIC_KICKS, Kicks
 from game.blockfall.repeat import Repeat
 from game.core.copying import shallow
 from game.core.engine import Options
@@ -20,7 +19,7 @@ class Keys:
         self._spawn_turn: bool = options["spawn_turn"]
         self._spawn_hold: bool = options["spawn_hold"]
         self._soft_carry: bool = options["soft_carry"]
-        self._symmetric: bool = options["symmetric_i"]
+        self.symmetric: bool = options["symmetric_i"]
         self.mind_pieces = bool(self._cut or self._spawn_turn or not self._soft_carry)
         """Whether a new piece or a turn can change anything here. By default neither does."""
 
@@ -28,10 +27,6 @@ class Keys:
         twin = shallow(self)
         twin.sideways, twin.downward = self.sideways.copy(), self.downward.copy()
         return twin
-
-    @property
-    def kicks(self) -> Kicks:
-        return SYMMETRIC_KICKS if self._symmetric else KICKS
 
     def set_turn(self, by: int, down: bool) -> None:
         others = tuple(turn for turn in self.turns if turn != by)

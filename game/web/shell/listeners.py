@@ -86,10 +86,10 @@ class _Listeners:
 
     def away(self, _event: Js) -> None:
         flow, stamp = self._app.screen.flow, dom.stamp()
-        if not self._app.boss.showing:
-            flow.suspend(stamp)
         for key in self._keyboard.lift_all():
             flow.release(key, stamp)
+        if not self._app.boss.showing:
+            flow.suspend(stamp)
 
     def storage(self, event: Js) -> None:
         key = dom.maybe(event.key)

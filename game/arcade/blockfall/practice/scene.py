@@ -90,10 +90,10 @@ class Staged(Blockfall):
             previews=min(scene.previews, own.previews),
             hold=scene.swap != "off",
         )
-        self._drops_score = own.modern
+        self.drops_score = own.modern
         self.can_hold = scene.swap == "ready"
         self.chain = Chain(scene.clears, scene.hard_clears)
         self.score, self.lines, self.level = scene.score, scene.lines, scene.level
         self.bag = Bag(scene.seed, scene.queue, scene.bags)
         self.over = False
-        self._spawn(self.bag.take(), [])
+        self.spawn(self.bag.take(), [])
