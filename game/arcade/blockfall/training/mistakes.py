@@ -1,6 +1,7 @@
 """The player's own mistakes, from reviews, kept so that they come back as puzzles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -19,6 +20,12 @@ MOST = 100
 """Beyond this many, the oldest make room."""
 
 
+@lru_cache(maxsize=2 * MOST)
+def _scene(link: str) -> Scene:
+    """Saved items are parsed at every read, and a review reads them all for each mistake."""
+    return links.scenes_of(routes.parse(link, 0).options)[0]
+
+
 class Mistake(NamedTuple):
     at: int
     scene: Scene
@@ -27,7 +34,7 @@ class Mistake(NamedTuple):
 
     @staticmethod
     def parse(data: Any) -> "Mistake":
-        scene = links.scenes_of(routes.parse(field(data, "link", str), 0).options)[0]
+        scene = _scene(field(data, "link", str))
         return Mistake(field(data, "at", int), scene, notation.read(field(data, "better", str)))
 
 

@@ -4,6 +4,7 @@ The rating is never stored. It is worked out from the first tries, so that two d
 merge into one rating. Times are milliseconds since 1970.
 """
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.arcade.saving.items import Collection, Merge
@@ -45,23 +46,29 @@ TRIES = Collection("puzzle-tries", Try.parse, Merge.HIGHEST, rank=lambda first: 
 REPEATS = Collection("puzzle-repeats", Repeat.parse)
 
 
+def _rating(tries: Iterable[Try]) -> int:
+    """Elo's system, with steps that shrink from 120 to 24 as the record grows."""
+    rating = float(FIRST_RATING)
+    for count, (_, solved, theirs) in enumerate(sorted(tries)):
+        expected = 1 / (1 + 10 ** ((theirs - rating) / 400))
+        rating += max(120 / (1 + count / 8), 24) * (solved - expected)
+        rating = min(max(rating, LOWEST), HIGHEST)
+    return round(rating)
+
+
 class Progress:
     def __init__(self, profile: Profile) -> None:
         self.tries, self.repeats = profile.items(TRIES), profile.items(REPEATS)
 
     def rating(self) -> int:
-        """Elo's system, with steps that shrink from 120 to 24 as the record grows."""
-        rating = float(FIRST_RATING)
-        for count, (_, solved, theirs) in enumerate(sorted(self.tries.all().values())):
-            expected = 1 / (1 + 10 ** ((theirs - rating) / 400))
-            rating = max(rating + max(120 / (1 + count / 8), 24) * (solved - expected), LOWEST)
-        return round(rating)
+        return _rating(self.tries.all().values())
 
-    def rate(self, name: str, rating: int, solved: bool, now: int) -> bool:
-        """Says whether this was the first try, which is the only one that counts."""
-        if self.tries.get(name):
-            return False
-        return self.tries.put(name, Try(now, solved, rating)._asdict())
+    def rate(self, name: str, rating: int, solved: bool, now: int) -> int:
+        """Returns the change in the player's rating. Only a first try makes one."""
+        if name in (tries := self.tries.all()):
+            return 0
+        self.tries.put(name, (first := Try(now, solved, rating))._asdict())
+        return _rating([*tries.values(), first]) - _rating(tries.values())
 
     def bring_back(self, name: str, now: int) -> None:
         self.repeats.put(name, Repeat(now + GAPS[0], 0)._asdict())

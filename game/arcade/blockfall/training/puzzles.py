@@ -136,9 +136,7 @@ class Puzzles:
         return self._rate(exercise, solved=True) or "You met the goal."
 
     def _rate(self, exercise: Exercise, *, solved: bool) -> str:
-        progress, entry = self._progress, library().get(exercise.name)
-        before = progress.rating()
-        if not entry or not progress.rate(entry.name, entry.rating, solved, self._now()):
+        if not (entry := library().get(exercise.name)):
             return ""
-        change = progress.rating() - before
+        change = self._progress.rate(entry.name, entry.rating, solved, self._now())
         return f"Your rating goes {'up' if solved else 'down'} {abs(change)}." if change else ""

@@ -37,6 +37,7 @@ class TrainingScreen(Screen):
         stage.scores.element.replaceWith(self._figures.element)
         self._note, self._legend = Note(panel, seat.keymap), Legend(seat.keymap, panel)
         self._stencil = Stencil(self._board)
+        self._touch_bar = dom.Node(self.root.element.querySelector(".touch-bar"))
         self._details: Details | None = None
         self._stale = True
 
@@ -65,6 +66,7 @@ class TrainingScreen(Screen):
         flow, panel, figures = self.flow, self._panel, self._figures
         self.root.attr("data-state", flow.state)
         panel["note"].attr("data-state", flow.state)
+        self._touch_bar.aria("disabled", flow.state is not State.PLAYING)
         panel["headline"].text(flow.headline)
         self._note.advise(flow.text, flow.way)
         for name in ("hint", "retry", "skip"):
