@@ -4,20 +4,12 @@ from playwright.sync_api import expect
 
 from e2e.playing import go
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready, wait_until
+from game.arcade.blockfall.controls import CONTROLS
 from game.blockfall.coach import play
 from game.blockfall.coach.puzzles.library import library
 from game.blockfall.engine import Blockfall
 
-KEYS = {
-    "left": "ArrowLeft",
-    "right": "ArrowRight",
-    "soft_drop": "ArrowDown",
-    "cw": "ArrowUp",
-    "ccw": "KeyZ",
-    "half": "KeyA",
-    "hold": "KeyC",
-    "hard_drop": "Space",
-}
+KEYS = {control.name: control.keys[0] for control in CONTROLS}
 NEXT_PRESS = """new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(() =>
     seen(document.querySelector("[data-testid=way] li")?.dataset.control))))"""
 
