@@ -196,30 +196,3 @@ def test_two_tabs_add_to_each_other_and_a_backup_carries_it_all(visit):
     expect(other.get_by_role("img", name="Results of 2 runs")).to_be_visible()
     other.get_by_test_id("best-runs").get_by_role("link", name="Watch").first.click()
     expect(other.get_by_test_id("verdict")).to_contain_text("400")
-
-
-def test_when_storage_fills_old_runs_make_room_and_a_failed_save_is_told(visit):
-    fill = """() => {
-        for (let size = 1 << 22; size; size >>= 1) {
-            try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
-        }
-    }"""
-    runs = "Object.keys(localStorage).filter(key => key.startsWith('stackade:run:')).sort()"
-    page = visit("tower", clock=True)
-    score_once(page, "tower")
-    for _ in range(5):
-        lose(page)
-        page.get_by_test_id("restart").click()
-    best, oldest, *rest = page.evaluate(runs)
-    page.evaluate(fill)
-    lose(page)
-    after = page.evaluate(runs)
-    assert best in after and oldest not in after and after[-1] not in rest
-    expect(page.get_by_test_id("notice")).to_be_hidden()
-
-    page.evaluate(f"{runs}.slice(1).forEach(key => localStorage.removeItem(key))")
-    page.evaluate(fill)
-    page.get_by_test_id("restart").click()
-    lose(page)
-    expect(page.get_by_test_id("notice")).to_contain_text("Could not save")
-    assert (page.evaluate(runs), value(page, "best")) == ([best], 200)

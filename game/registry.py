@@ -13,6 +13,8 @@ class Entry(NamedTuple):
     name: str
     title: str
     blurb: str
+    category: str = "standard"
+    """That of a run with no options, so that Home can show its best without loading the rules."""
 
 
 GAMES = {
@@ -20,7 +22,7 @@ GAMES = {
     for entry in (
         Entry("tower", "Tower Stack", "Five blocks, one track, all the time you need."),
         Entry("stack", "Stack", "One tap a slab. How high can you go?"),
-        Entry("blockfall", "Blockfall", "Falling blocks, five modes and a coach."),
+        Entry("blockfall", "Blockfall", "Falling blocks, five modes and a coach.", "classic"),
     )
 }
 

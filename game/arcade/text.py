@@ -28,6 +28,13 @@ def headline(engine: Engine) -> str:
     return result_text(engine.score if engine.result is None else engine.result, engine.timed)
 
 
+def shortfall(engine: Engine) -> str:
+    """For a timed run that did not reach its goal, whose time would pass for a result. Else ""."""
+    if not engine.timed or engine.result is not None:
+        return ""
+    return f"Not finished, {engine.progress} of {counted(engine.goal or 0, engine.progress_unit)}"
+
+
 def category_name(category: str) -> str:
     return category.replace("-", " ").capitalize()
 

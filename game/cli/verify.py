@@ -5,7 +5,7 @@ import os.path
 import sys
 from argparse import ArgumentParser, Namespace
 
-from game.arcade.text import clock, run_name
+from game.arcade.text import clock, run_name, shortfall
 from game.core.errors import BadData, brief
 from game.replay.file import is_link, loads
 from game.replay.limits import MAX_FILE_BYTES
@@ -29,7 +29,8 @@ def run(args: Namespace) -> int:
     else:
         state = "over" if engine.over else "unfinished"
         name = run_name(engine.name, engine.category)
-        print(f"{name}: score {engine.score}, time {clock(engine.time)}, {state}")
+        facts = f"score {engine.score}, time {clock(engine.time)}, {state}"
+        print(f"{name}: {short} ({facts})" if (short := shortfall(engine)) else f"{name}: {facts}")
     if engine.score != replay.score:
         claim = f"it claims {brief(replay.score)}, but the true score is {engine.score}"
         print(f"stackade: false claim: {claim}", file=sys.stderr)

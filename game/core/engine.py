@@ -42,6 +42,8 @@ class Engine(ABC):
     timed = False
     """Whether `result` is a time, so that lower is better."""
     progress_unit = "points"
+    goal: int | None = None
+    """The `progress` at which a timed run is finished."""
 
     def __init__(self, seed: int = 0, options: Options | None = None) -> None:
         self.seed = checked_seed(seed)
@@ -123,6 +125,16 @@ class Engine(ABC):
     def progress(self) -> int:
         """How far the run has come, in `progress_unit`: what a race compares."""
         return self.score
+
+    @property
+    def placed(self) -> int:
+        """How many pieces or slabs have been played: what giving the run up would throw away."""
+        return self.progress
+
+    @property
+    def figures(self) -> Mapping[str, int]:
+        """What History should remember about a run, besides the whole numbers of its snapshot."""
+        return {}
 
     def _run(self, to_ms: int, events: list[Event]) -> None:
         """Move `time` to `to_ms`, or to the end if that comes first, a deadline at a time."""

@@ -60,6 +60,11 @@ def field(fields: object, name: str, kind: type) -> Any:
     return fields[name]
 
 
+def fits(text: str) -> bool:
+    """Whether this JSON has few enough values to be read."""
+    return all(text.count(mark) <= most for mark, most in _MOST_MARKS.items())
+
+
 def _check_shape(text: str) -> None:
     """Refuse what the parser must not be given.
 
@@ -68,9 +73,8 @@ def _check_shape(text: str) -> None:
     """
     if len(text) <= _SPARE and text.count("[") + text.count("{") <= MAX_NESTING:
         return  # Nearly every saved value.
-    for mark, most in _MOST_MARKS.items():
-        if text.count(mark) > most:
-            raise BadData(f"it holds too many values; the limit is {MAX_INPUTS:,} inputs")
+    if not fits(text):
+        raise BadData(f"it holds too many values; the limit is {MAX_INPUTS:,} inputs")
     unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])

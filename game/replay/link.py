@@ -20,6 +20,7 @@ from game.replay.limits import MAX_INPUTS, MAX_LINK_CHARS, MAX_LINK_ESCAPES, MAX
 from game.replay.model import Replay, checked
 
 _COLUMNS = 5
+_MOST_HEADER = 8192
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 _WRAPPING = b" \t\r\n+>"
@@ -61,6 +62,23 @@ def unpack(link: str) -> Replay:
     times = accumulate(struct.unpack(f"<{count}I", gaps))
     actions = map(names.__getitem__, body[:count])
     return checked(fields | {"inputs": list(zip(times, actions, strict=True))})
+
+
+def peek(packed: str) -> Replay:
+    """A packed replay, unchecked and without its inputs, at a cost that they do not add to."""
+    text = packed[:_MOST_HEADER].encode("ascii", "ignore").translate(_FROM_URL)
+    try:
+        start = zlib.decompressobj().decompress(
+            binascii.a2b_base64(text + b"A" * (-len(text) % 4)), _MOST_HEADER
+        )
+    except (zlib.error, binascii.Error):
+        raise BadData("the link is damaged") from None
+    fields = document.read(start.partition(b"\n")[0].decode(errors="replace"))
+    fields = {"seed": 0, "options": {}, "inputs": [], **fields}
+    kinds = (str, int, dict, list, int, int)
+    return Replay(
+        *(document.field(fields, *pair) for pair in zip(Replay._fields, kinds, strict=True))
+    )
 
 
 def _packed_part(link: str) -> bytes:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from types import ModuleType
 
 from game.arcade.device import Device
-from game.arcade.saving.profile import Profile
 from game.arcade.settings import SOUND, THEME
 from game.web import dom, loading
+from game.web.saving.keeper import Keeper
 from game.web.screen import Screen
 from game.web.shell.boss import Boss
 from game.web.shell.notices import Notices
 from game.web.shell.router import Router
-from game.web.shell.shelf import LocalShelf
 from game.web.shell.sound import Sound
 from game.web.tasks import Slicer, Timer
 
@@ -21,7 +20,8 @@ class App:
 
     def __init__(self) -> None:
         self.notices = Notices()
-        self.profile = Profile(LocalShelf(), loading.build_id(), self.notices.tell)
+        self.keeper = Keeper(self.notices.tell, self.refresh, self._playing)
+        self.profile = self.keeper.profile
         self.settings = self.profile.settings
         self.sound = Sound(self.settings)
         self.device = Device(
@@ -43,6 +43,10 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.router.screen
+
+    def _playing(self) -> bool:
+        flow = self.screen.flow
+        return bool(flow.seats) and flow.session.running
 
     def _build(self, module: ModuleType, game: str | None) -> Screen:
         screen: Screen = module.SCREEN(self, game)
@@ -80,6 +84,8 @@ class App:
         self.reduced_motion = bool(self._calm.matches)
         self._mute.aria("pressed", not self.settings[SOUND])
         self.screen.refresh()
+        if (dialog := dom.open_dialog()) and dialog.id == "history":
+            self.dialogs["history"].refresh()  # type: ignore[attr-defined]
 
     def _media(self, query: str) -> dom.Js:
         media = dom.window.matchMedia(query)
@@ -99,10 +105,16 @@ class App:
 
     def do_dismiss(self, _value: str, _stamp: float) -> None:
         self.notices.clear()
+        self.keeper.dismiss()
 
     def do_dialog(self, name: str, stamp: float) -> None:
         self.screen.flow.suspend(stamp)
         self.load(f"game.web.dialogs.{name}", lambda module: module.DIALOG.show(self, name))
+
+    def do_export(self, _value: str, stamp: float) -> None:
+        self.screen.flow.suspend(stamp)
+        self.keeper.dismiss()
+        self.load("game.web.shell.files", lambda files: files.export(self))
 
     def do_pick_file(self, _value: str, _stamp: float) -> None:
         dom.by_id("file").element.click()

@@ -66,13 +66,18 @@ def function(callback: Callable[..., Any]) -> Js:
     return create_proxy(_guarded(callback))
 
 
+def once(callback: Callable[..., Any]) -> Js:
+    """A JavaScript function that is freed when it has been called."""
+    return create_once_callable(_guarded(callback))
+
+
 def listen(target: Js, kind: str, handler: Callable[[Js], None], **options: bool) -> None:
     """Listen for as long as the page lives. Screens are built once, so nothing piles up."""
     target.addEventListener(kind, function(handler), plain(options))
 
 
 def later(ms: float, callback: Callable[[], None]) -> None:
-    window.setTimeout(create_once_callable(_guarded(callback)), ms)
+    window.setTimeout(once(callback), ms)
 
 
 def when(promise: Js, then: Callable[[Js], None], failed: Callable[[Exception], None]) -> None:

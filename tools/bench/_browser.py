@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
 from game.arcade.saving.backup import KIND
 from game.arcade.saving.records import Record
-from game.arcade.saving.unfinished import Head
+from game.arcade.saving.slot import Head
 from game.replay.link import pack
 from game.replay.model import Replay
 from tools.bench import Row, percentile

@@ -1,54 +1,67 @@
-"""What reads saved data, in the page: with storage nearly full, beside a player's first week."""
+"""What reads saved data, in the page: with 10,000 runs, beside a player's first week."""
 
 from collections.abc import Iterator
+from statistics import median
 
 from playwright.sync_api import Page
 
-from game.arcade.saving.records import RECENT_RUNS, Record
+from game.arcade.saving.records import Record
 from game.replay.link import pack
-from tools import players
+from game.replay.model import Replay
 from tools.bench import Row
 from tools.bench._browser import ROUTE, open_page, restore
 
-CATEGORIES = ["marathon", *(f"marathon-level-{level}" for level in range(2, 10))]
-FEW, MANY = 10, len(CATEGORIES) * RECENT_RUNS
-CLICK = """selector => {
+FEW, MANY, ROUNDS = 10, 10_000, 5
+# From the click to the first frame after every run is counted, charted and ranked.
+OPEN_HISTORY = """count => new Promise(done => {
     const start = performance.now();
-    document.querySelector(selector).click();
-    return performance.now() - start;
-}"""
+    const look = () => {
+        const shown = document.querySelector("#history[open] .history:not([aria-busy]) h3 small");
+        if (shown?.textContent.startsWith(count)) done(performance.now() - start);
+        else requestAnimationFrame(look);
+    };
+    document.querySelector("[data-do=dialog][data-value=history]").click();
+    requestAnimationFrame(look);
+})"""
 LOSE = """() => {
     let took;
     for (const code of ["Enter", ...Array(40).fill("Space")]) {
         if (stackade.snapshot().over) return took;
         const start = performance.now();
         document.dispatchEvent(new KeyboardEvent("keydown", { code }));
+        document.dispatchEvent(new KeyboardEvent("keyup", { code }));
         took = performance.now() - start;
     }
 }"""
-HISTORY = "[data-do=dialog][data-value=history]"
 
 
 def _history(count: int) -> list[Record]:
-    """Each holds ten minutes of play."""
-    link = pack(players.blockfall(1, 10, mode="practice"))
+    """All of one mode, which is the slowest case. Listing a run never reads its replay."""
     return [
-        Record("blockfall", CATEGORIES[at % len(CATEGORIES)], 1 + at, False, at, link)
+        Record(
+            "blockfall", "sprint", 60_000 + at * 7919 % 50_000, True, 1_800_000_000_000 + at,
+            pack(Replay("blockfall", at, {"mode": "sprint"}, [(at, "hard_drop")], at, 0)),
+        )
         for at in range(count)
-    ]
+    ]  # fmt: skip
 
 
-def _times(page: Page) -> dict[str, float]:
+def _times(page: Page, count: int) -> dict[str, float]:
     def once() -> dict[str, float]:
-        times = {"Home": page.evaluate(ROUTE, "#")}
-        times["History"] = page.evaluate(CLICK, HISTORY)
-        page.locator("#history[open]").wait_for()
-        times["Export"] = page.evaluate(CLICK, "[data-do=export]")
-        times["Opening a game"] = page.evaluate(ROUTE, "#blockfall?mode=marathon")
-        return times | {"The key that ends a run": page.evaluate(LOSE)}
+        page.evaluate(ROUTE, "#")
+        page.reload()
+        page.wait_for_selector("body[data-ready]", state="attached")
+        page.click("[data-do=dialog][data-value=help]")  # It downloads the dialogs' code.
+        page.click("dialog[open] [data-do=close]")
+        times = {"History, first opening": page.evaluate(OPEN_HISTORY, f"{count:,}")}
+        page.click("dialog[open] [data-do=close]")
+        times["History, next opening"] = page.evaluate(OPEN_HISTORY, f"{count:,}")
+        times["Opening a game"] = page.evaluate(ROUTE, "#tower")
+        return times
 
-    rounds = [once() for _ in range(4)][1:]  # The first downloads History.
-    return {name: min(times[name] for times in rounds) for name in rounds[0]}
+    rounds = [once() for _ in range(ROUNDS)]
+    times = {name: median(times[name] for times in rounds) for name in rounds[0]}
+    return times | {"The key that ends a run": page.evaluate(LOSE)}
 
 
 def measure() -> Iterator[Row]:
@@ -56,8 +69,7 @@ def measure() -> Iterator[Row]:
     for count in (FEW, MANY):
         with open_page() as page:
             restore(page, runs[:count])
-            times.append(_times(page))
-    megabytes = sum(len(run.link) for run in runs) / 1e6
+            times.append(_times(page, count))
     for name, few in times[0].items():
-        title = f"{name}, with {MANY} runs ({megabytes:.1f} MB) saved"
-        yield Row(title, times[1][name], few, against=f"with {FEW}")
+        target = "under 100 ms" if name.startswith("History") else ""
+        yield Row(f"{name}, with {MANY:,} runs", times[1][name], few, "ms", target, f"with {FEW}")

@@ -2,7 +2,7 @@
 
 from game.arcade.play.clock import GameClock
 from game.arcade.replay.transport import next_speed
-from game.arcade.text import clock, run_name
+from game.arcade.text import clock, run_name, shortfall
 from game.core.engine import Event
 from game.core.errors import brief
 from game.replay.model import Replay
@@ -68,9 +68,9 @@ class Viewer:
         """The true result in words, and whether the claim was honest. Needs a finished survey."""
         engine, claim = self.playback.final, self.playback.replay.score
         assert engine
-        truth = (
-            f"{run_name(engine.name, engine.category)}: {engine.score:,} in {clock(engine.time)}"
-        )
+        name, short = run_name(engine.name, engine.category), shortfall(engine)
+        scored = f"{engine.score:,} in {clock(engine.time)}"
         if claim == engine.score:
-            return f"Verified. {truth}", True
+            return f"Verified. {name}: {short or scored}", True
+        truth = f"{name}: {short}, scoring {engine.score:,}" if short else f"{name}: {scored}"
         return f"False claim of {brief(claim)}. True result for {truth}", False

@@ -22,7 +22,8 @@ def dump(engine: Engine) -> str:
 
 
 def load(text: str, game: str) -> Engine:
-    homes = ("game.core.", f"game.{game}.")
+    package = engine_class(game).__module__.split(".")[1]
+    homes = ("game.core.", f"game.{package}.")
 
     class RulesOnly(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> Any:

@@ -2,30 +2,34 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from operator import attrgetter
 
 from game.arcade import chart
-from game.arcade.saving.records import Record
+from game.arcade.saving.runs import Run
 from game.arcade.text import clock
 
+MOST_DOTS = 200
+"""More than this would be one smear, so a longer history is sampled evenly."""
 _SCORE = chart.Axis(
     "Score, and best so far", lambda v: f"{v / 1000:g}k" if v >= 10_000 else f"{v:,g}", whole=True
 )
 _SECONDS = chart.Axis("Time, and best so far", lambda v: clock(int(v * 1000), 0), whole=True)
 
 
-def lines(runs: Sequence[Record]) -> tuple[list[float], list[float]]:
+def lines(runs: Sequence[Run]) -> tuple[list[float], list[float]]:
     """The results, and the best after each. Times are in seconds."""
     timed = runs[0].timed
     results = [(run.result or 0) / (1000 if timed else 1) for run in runs]
     return results, list(accumulate(results, min if timed else max))
 
 
-def svg(runs: Sequence[Record]) -> str:
+def svg(runs: Sequence[Run]) -> str:
     """For the runs of one category, in any order. Empty until two of them have a result."""
-    runs = sorted((run for run in runs if run.result), key=lambda run: run.at)
+    runs = sorted((run for run in runs if run.result), key=attrgetter("at"))
     if len(runs) < 2:
         return ""
-    results, bests = (list(enumerate(line, 1)) for line in lines(runs))
+    shown = [*range(0, len(runs) - 1, len(runs) // MOST_DOTS + 1), len(runs) - 1]
+    results, bests = ([(index + 1, line[index]) for index in shown] for line in lines(runs))
     return chart.svg(
         f"Results of {len(runs)} runs, from {runs[0].text} to {runs[-1].text}",
         chart.Axis("Run", whole=True),

@@ -99,7 +99,7 @@ class Items(Generic[T]):
         if collection.merge is Merge.BOTH and old and old.data not in (data, self._seen.get(name)):
             self._store.write(_copy_key(key, old), old._asdict())
         self._seen[name] = data
-        self._store.write(key, Item(collection.merge, rank, data)._asdict())
+        _write(self._store, key, Item(collection.merge, rank, data))
         return True
 
     def add(self, data: Any) -> str:
@@ -140,8 +140,12 @@ def merge(store: Store, name: str, item: Item) -> bool:
             return False
     elif here and here.rank >= item.rank:
         return False
-    store.write(key, item._asdict())
+    _write(store, key, item)
     return True
+
+
+def _write(store: Store, key: str, item: Item) -> None:
+    store.write(key, item._asdict(), rescue=lambda: merge(store, key.removeprefix(KEY), item))
 
 
 def _now() -> int:

@@ -65,8 +65,17 @@ class BlockfallView(View[Blockfall]):
     def _find_best_splits(self) -> None:
         engine = self.engine
         racing = self.host.live and engine.timed and engine.mode.lines
-        best = self.app.profile.records.best_run(engine.name, engine.category) if racing else None
-        link = best.link if best else ""
+
+        def found(link: str) -> None:
+            if self.engine is engine:
+                self._replay_best(link)
+
+        if racing and self.app.profile.records.best(engine.name, engine.category):
+            self.app.profile.history.best_link(engine.name, engine.category, found)
+        else:
+            found("")
+
+    def _replay_best(self, link: str) -> None:
         if link != self._best_link:
             self._best_link, self._best_splits = link, []
             self._replayer.cancel()

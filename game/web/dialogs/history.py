@@ -1,14 +1,18 @@
-"""History: for each game and mode, a chart of progress, the best runs and the recent ones."""
+"""History: a game's unfinished runs, and for each mode a chart, the best runs and the rest."""
 
-from game.arcade.saving import backup, history_chart
-from game.arcade.saving.records import TOP_RUNS, Record, ranked
-from game.arcade.text import category_name
-from game.registry import GAMES
+from game.arcade import routes
+from game.arcade.saving import copies, history_chart
+from game.arcade.saving.listing import OTHER, listing
+from game.arcade.text import category_name, counted
+from game.registry import ENGINES, GAMES
 from game.web import dom, parts
 from game.web.app import App
 from game.web.dialogs.base import Dialog
-from game.web.dom import Node, make
-from game.web.shell import files
+from game.web.dialogs.history_rows import Actions, Row, RowList
+
+FIRST_ROWS, MORE_ROWS = 15, 100
+GONE = "That run has been finished or deleted in another tab."
+BLOCKED = "This browser's database is blocked, so older runs may be missing."
 
 
 class History(Dialog):
@@ -16,52 +20,130 @@ class History(Dialog):
 
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app, name)
-        self._page = dom.Fragment("dialogs/history")
-        self.body.fill(self._page)
-        self._game = next(iter(GAMES))
-        style = {"dateStyle": "medium", "timeStyle": "short"}
-        self._dates = dom.window.Intl.DateTimeFormat.new(None, dom.plain(style))
+        self._page = page = dom.Fragment("dialogs/history")
+        self.body.fill(page)
+        self._history = app.profile.history
+        self._in_play = RowList(page["in-play"], "in-play", with_mode=True)
+        self._best, self._recent = RowList(page["best"], "best"), RowList(page["recent"], "recent")
+        self._actions = Actions(app)
+        self._game = ""
+        self._category: str | None = None
+        self._most = FIRST_ROWS
+        self._choices: dict[str, object] = {}
 
     def fill(self) -> None:
-        category = None
-        if engine := self.app.screen.flow.engine:
-            self._game, category = engine.name, engine.category
-        elif played := self.app.profile.records.played():
-            self._game, _ = played[0]
-        titles = {name: entry.title for name, entry in GAMES.items()}
-        self._page["games"].fill(*parts.radios("game", titles, self._game, data_input="game"))
-        self._list_modes(category)
+        engine = self.app.screen.flow.engine
+        self._game, self._category = (engine.name, engine.category) if engine else ("", None)
+        self._most, self._choices = FIRST_ROWS, {}
+        self._actions.close()
+        self._page.attr("aria-busy", "true")
+        # A database that is slow to open must not keep Export from being reached.
+        self._history.reload(self._loaded)
+
+    def _loaded(self) -> None:
+        self._page.attr("aria-busy", None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        page, shown = self._page, listing(self.app.profile, self._game, self._category)
+        self._game = shown.game if shown.game in ENGINES else next(iter(GAMES))
+        self._category = shown.category
+        games = {n: e.title for n, e in ENGINES.items() if n in {*GAMES, *shown.games, self._game}}
+        self._offer("game", games, self._game)
+        modes = {name: category_name(name) or OTHER for name in shown.categories}
+        self._offer("mode", modes, shown.category)
+        page["modes"].show(shown.categories not in ([], [""], ["standard"]))
+        page["empty"].show(not shown.runs and not shown.in_play)
+        page["in-play-part"].show(shown.in_play)
+        page["runs"].show(shown.runs)
+        page["best-title"].show(shown.best)
+        page["count"].text(counted(len(shown.runs), "runs"))
+        page["older"].show(max(len(shown.runs), len(shown.in_play)) > self._most)
+        page["chart"].element.innerHTML = history_chart.svg(shown.runs)
+        page["advice"].text(
+            BLOCKED if self._history.blocked else self.app.keeper.persistence.advice
+        )
+        self._in_play.show(shown.in_play[: self._most])
+        rows = self._best.show(shown.best) + self._recent.show(shown.runs[: self._most])
+        if rows := [row for row in rows if row.run.over]:
+            self._history.links([row.run for row in rows], lambda links: _link(rows, links))
+
+    def _offer(self, name: str, labels: dict[str, str], chosen: str) -> None:
+        """Radio buttons are made again only when they differ, because one may have the focus."""
+        if self._choices.get(name) != (labels, chosen):
+            self._page[f"{name}s"].fill(*parts.radios(name, labels, chosen, data_input=name))
+        self._choices[name] = labels, chosen
+
+    def _choose(self, name: str, value: str) -> None:
+        self._choices[name] = self._choices[name][0], value  # type: ignore[index]
+        self._most = FIRST_ROWS
+        self.refresh()
 
     def do_game(self, game: str, _stamp: float) -> None:
-        self._game = game
-        self._list_modes(None)
-
-    def _list_modes(self, wanted: str | None) -> None:
-        played = self.app.profile.records.played()
-        categories = [category for game, category in played if game == self._game]
-        category = wanted if wanted in categories else next(iter(categories), "")
-        names = {name: category_name(name) for name in sorted(categories)}
-        self._page["modes"].fill(*parts.radios("mode", names, category, data_input="mode"))
-        self._page["modes"].show(categories and categories != ["standard"])
-        self.do_mode(category or "", 0)
+        self._game, self._category = game, None
+        self._choose("game", game)
 
     def do_mode(self, category: str, _stamp: float) -> None:
-        page, runs = self._page, self.app.profile.records.runs(self._game, category)
-        best = ranked(runs)
-        page["empty"].show(not runs)
-        page["runs"].show(runs)
-        page["best"].fill(*map(self._row, best[:TOP_RUNS]))
-        page["best-title"].show(best)
-        page["recent"].fill(*map(self._row, runs))
-        page["chart"].element.innerHTML = history_chart.svg(runs)
+        self._category = category
+        self._choose("mode", category)
 
-    def _row(self, run: Record) -> Node:
-        links = parts.replay_links([("Watch", "replay"), ("Race", "race")], run.link)
-        words = make("p", "", make("b", run.text), make("small", self._dates.format(run.at)))
-        return make("li", "", words, *links)
+    def do_older(self, _value: str, _stamp: float) -> None:
+        self._most += MORE_ROWS
+        self.refresh()
 
-    def do_export(self, _value: str, _stamp: float) -> None:
-        files.save_json("stackade-backup.json", backup.export(self.app.profile))
+    def _row(self, key: str) -> Row:
+        return (self._in_play.rows | self._best.rows | self._recent.rows)[key]
+
+    def do_resume(self, key: str, _stamp: float) -> None:
+        run = self._row(key).run
+
+        def reopened(there: bool) -> None:
+            if there:
+                self.app.router.go(routes.link(run.game, run=run.id))
+            else:
+                self._gone()
+
+        self._history.reopen(run, reopened)
+
+    def do_more(self, key: str, _stamp: float) -> None:
+        row = self._row(key)
+
+        def fetched(links: dict[str, str]) -> None:
+            if row.run.id in links:
+                self._actions.open(row, links[row.run.id])
+            else:
+                self._gone()
+
+        if self._actions.row is row:
+            self._actions.close()
+        elif key not in self._in_play.rows:
+            self._history.links([row.run], fetched)
+        else:
+            entry = copies.whole(self.app.profile.unfinished.slot(row.run.id))
+            fetched({row.run.id: entry.link} if entry else {})
+
+    def _gone(self) -> None:
+        self.refresh()
+        self._page["advice"].text(GONE)
+
+    def do_share(self, how: str, _stamp: float) -> None:
+        self._actions.sharing.share(how)
+
+    def do_ask_delete(self, answer: str, _stamp: float) -> None:
+        self._actions.ask(answer != "no")
+        self._actions["ask" if answer == "no" else "keep"].element.focus()
+
+    def do_delete(self, _value: str, _stamp: float) -> None:
+        if row := self._actions.row:
+            self._actions.close()
+            self.body.element.focus(dom.plain({"preventScroll": True}))
+            self._history.delete(row.run)
+
+
+def _link(rows: list[Row], links: dict[str, str]) -> None:
+    for row in rows:
+        if row.run.id in links:
+            row["watch"].attr("href", f"#replay={links[row.run.id]}")
 
 
 DIALOG = History

@@ -1,7 +1,7 @@
 """The home screen is plain HTML, painted before Python arrives. This only adds the bests."""
 
+from game.arcade.home_card import home_card
 from game.arcade.routes import Route
-from game.arcade.text import category_name
 from game.registry import GAMES
 from game.web import dom
 from game.web.app import App
@@ -23,12 +23,9 @@ class HomeScreen(Screen):
     def refresh(self) -> None:
         profile = self.app.profile
         for name in GAMES:
-            text = "No best yet"
-            for best in profile.records.bests(name)[:1]:
-                mode = "" if best.category == "standard" else f" · {category_name(best.category)}"
-                text = f"Best {best.text}{mode}"
-            self._bests[name].text(text)
-            self._calls[name].text("Resume" if profile.unfinished.slots(name) else "Play")
+            card = home_card(profile, name)
+            self._bests[name].text(card.best)
+            self._calls[name].text(card.call)
 
 
 SCREEN = HomeScreen

@@ -16,6 +16,7 @@ class Overlay:
         self._root = dom.Fragment("play/overlay")
         self.link_field = self._root["link"].element
         self._legends = [Legend(keymap, place) for place in (view.root, self._root)]
+        self._links: list[dom.Node] = []
         view.root.put("overlay", self._root)
         if view.menu:
             self._root.put("menu", view.menu)
@@ -43,8 +44,8 @@ class Overlay:
         else:
             self._root.show(False)
 
-    def show_results(self, link: str, best_link: str, verdict: str, *, record: bool) -> None:
-        """The links are this run and the best one, packed. `verdict` is that of a race."""
+    def show_results(self, link: str, verdict: str, *, record: bool) -> None:
+        """`link` is the run, packed. `verdict` is that of a race."""
         view, root = self._view, self._root
         summary, figure = view.summary(), headline(view.engine)
         self._fill("over", summary.title, verdict, "Play again")
@@ -52,14 +53,17 @@ class Overlay:
         root["record"].show(record)
         root["stats"].fill(*parts.terms(summary.stats))
         root["extra"].fill(*filter(None, [summary.extra]))
-        links = parts.replay_links([("Watch", "replay"), *view.pages], link)
-        if best_link:
-            links += parts.replay_links([("Race best", "race")], best_link)
-        root["links"].fill(*links)
+        self._links = parts.replay_links([("Watch", "replay"), *view.pages], link)
+        root["links"].fill(*self._links)
         self.link_field.value = dom.page_url(f"#replay={link}")
         root["announce"].text(
             f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
         )
+
+    def offer_race(self, best_link: str) -> None:
+        """The best run's replay comes from the archive, a moment after the results."""
+        race = parts.replay_links([("Race best", "race")], best_link)
+        self._root["links"].fill(*self._links, *race)
 
     def _fill(self, state: str, title: str, line: str, start: str) -> None:
         root = self._root

@@ -81,10 +81,13 @@ class PlayScreen(Screen):
     def _show_results(self) -> None:
         engine, kept = self.flow.session.engine, self.flow.kept
         verdict = self._rival.verdict(engine) if self._rival else ""
-        best = self._app.profile.records.best_run(engine.name, engine.category)
-        self._overlay.show_results(
-            self.flow.link, best.link if best else "", verdict, record=kept.is_record
-        )
+
+        def found_best(link: str) -> None:
+            if link and self.flow.kept is kept:
+                self._overlay.offer_race(link)
+
+        self._overlay.show_results(self.flow.link, verdict, record=kept.is_record)
+        self._app.profile.history.best_link(engine.name, engine.category, found_best)
         if kept.is_record and kept.had_best:
             self._app.sound.play(*FANFARE)
 

@@ -14,6 +14,11 @@ def open_file(app: App, file: dom.Js) -> None:
     def refuse(error: Exception) -> None:
         app.notices.refuse(f"{file.name} cannot be opened: {error}.")
 
+    def merged(added: int) -> None:
+        app.refresh()
+        app.notices.clear_refusal()
+        app.notices.tell(backup.outcome(app.profile, added))
+
     def read(buffer: dom.Js) -> None:
         try:
             content = backup.open_file(buffer.to_bytes())
@@ -21,10 +26,7 @@ def open_file(app: App, file: dom.Js) -> None:
             refuse(error)
             return
         if isinstance(content, backup.Backup):
-            added = backup.merge(app.profile, content)
-            app.refresh()
-            app.notices.clear_refusal()
-            app.notices.tell(backup.outcome(app.profile, added))
+            backup.merge(app.profile, content, merged)
         else:
             app.router.go(f"#replay={pack(content)}")
 
@@ -35,6 +37,17 @@ def open_file(app: App, file: dom.Js) -> None:
         refuse(error)
     else:
         dom.when(file.arrayBuffer(), read, refuse)
+
+
+def export(app: App) -> None:
+    """Hand the player all their saved data."""
+
+    def exported(texts: list[str]) -> None:
+        for number, text in enumerate(texts, 1):
+            part = f"-{number}-of-{len(texts)}" if len(texts) > 1 else ""
+            save_json(f"stackade-backup{part}.json", text)
+
+    backup.export(app.profile, exported)
 
 
 def save_json(name: str, text: str) -> None:

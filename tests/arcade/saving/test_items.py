@@ -1,17 +1,13 @@
 import pytest
 
 from game import BadData
-from game.arcade.saving import backup
 from game.arcade.saving.items import Collection, Merge
 from game.replay.document import field
+from tests.arcade.browser import carry
 
 STARS = Collection("stars", lambda data: field(data, "stars", int), Merge.HIGHEST, rank=int)
 DUE = Collection("due", lambda data: field(data, "day", int))
 BOTS = Collection("bots", lambda data: field(data, "code", str), Merge.BOTH)
-
-
-def carry(source, target):
-    return backup.merge(target, backup.open_file(backup.export(source).encode()))
 
 
 @pytest.fixture
@@ -86,3 +82,12 @@ def test_what_could_not_be_read_back_is_refused(tab, shelf, data):
     with pytest.raises(BadData):
         tab().items(DUE).put("a", data)
     assert shelf == {}
+
+
+def test_a_value_that_could_not_be_stored_is_merged_with_another_tabs(tab, shelf):
+    full, shelf.quota = tab(), 0
+    full.items(STARS).put("a", {"stars": 3})
+    shelf.quota = 10**6
+    tab().items(STARS).put("a", {"stars": 1})
+    full.retry()
+    assert tab().items(STARS).get("a") == 3

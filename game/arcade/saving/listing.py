@@ -1,0 +1,64 @@
+"""What History shows: one game's runs, and the words for each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.arcade.saving.profile import Profile
+from game.arcade.saving.runs import Entry, Run, ranked
+from game.arcade.text import category_name, clock, counted
+
+TOP_RUNS = 5
+OTHER = "Other"
+"""The name of the category of runs that set no best."""
+
+
+class Listing(NamedTuple):
+    games: set[str]
+    """Those that have runs."""
+    game: str
+    categories: list[str]
+    category: str
+    in_play: list[Run]
+    """The game's unfinished runs that reopen by themselves, in any category, the latest first."""
+    runs: list[Run]
+    """The category's runs, finished or given up, the latest first."""
+    best: list[Run]
+
+
+def listing(profile: Profile, game: str, category: str | None) -> Listing:
+    """With no game, or a category that has no runs, it is the one that was played last."""
+    slots = profile.unfinished.slots()
+    in_play = [Entry.unfinished(slot.id, slot.head).run for slot in slots if slot.head]
+    runs = profile.history.runs()
+    games = {run.game for run in runs} | {run.game for run in in_play}
+    if not game and games:
+        game = max(in_play[:1] + runs[:1], key=lambda run: run.at).game
+    runs = [run for run in runs if run.game == game]
+    categories = {run.category for run in runs}
+    if category is None or category not in categories:
+        category = runs[0].category if runs else ""
+    runs = [run for run in runs if run.category == category]
+    in_play = [run for run in in_play if run.game == game]
+    return Listing(games, game, sorted(categories), category, in_play, runs, ranked(runs, TOP_RUNS))
+
+
+def title(run: Run) -> str:
+    """The one figure that sums a run up."""
+    figures = run.figures
+    if run.result is not None:
+        return run.text
+    if run.timed or (not run.over and "lines" in figures):
+        return counted(figures["lines"], "lines") if "lines" in figures else "Not finished"
+    return f"{figures['score']:,}" if figures["score"] or run.over else clock(figures["time"], 0)
+
+
+def notes(run: Run, *, with_mode: bool) -> Sequence[str]:
+    """What else tells it from its neighbours, besides its date."""
+    words = {
+        category_name(run.category): with_mode and run.category not in ("", "standard"),
+        "Daily": "daily" in run.about,
+        "Race": "race" in run.about,
+        "Unfinished": not run.over and not with_mode,
+        "Topped out": run.over and run.timed and run.result is None and "lines" in run.figures,
+    }
+    return [word for word, applies in words.items() if applies]

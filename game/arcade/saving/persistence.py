@@ -1,0 +1,74 @@
+"""Asking the browser never to clear our storage by itself, and what to say if it will not promise.
+
+Browsers clear a site's storage when the disk is low, and Safari after seven days without a visit.
+On iOS, a copy on the Home Screen has storage of its own, which starts empty.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from game.arcade.saving.profile import Profile
+
+WARNED = "warned"
+AT_RISK = "This browser may clear saved runs if you stay away. Export keeps a copy."
+INSTALLING = "A Home Screen copy starts empty: export here, then import there."
+INSTALLED = (
+    "This copy has its own saved runs. To bring yours, export them in Safari and import here."
+)
+
+
+class Platform(Enum):
+    OTHER = auto()
+    IOS_BROWSER = auto()
+    IOS_INSTALLED = auto()
+
+
+class Persistence:
+    def __init__(
+        self,
+        profile: Profile,
+        platform: Platform,
+        persist: Callable[[Callable[[bool], None]], None],
+        offer: Callable[[str, str], None],
+    ) -> None:
+        """`persist` asks the browser. `offer` shows a message beside "export" or "import"."""
+        self._profile, self._platform, self._persist, self._offer = (
+            profile,
+            platform,
+            persist,
+            offer,
+        )
+        self._asked = False
+        self._granted: bool | None = None
+
+    @property
+    def advice(self) -> str:
+        """What is worth knowing beside Export."""
+        at_risk = AT_RISK if self._granted is False else ""
+        moving = INSTALLING if self._platform is Platform.IOS_BROWSER else ""
+        return f"{at_risk} {moving}".strip()
+
+    def greet(self) -> None:
+        """At start-up."""
+        if self._platform is Platform.IOS_INSTALLED and not self._profile.records.bests():
+            self._once(INSTALLED, "import")
+
+    def ask(self) -> None:
+        """Between runs, because Firefox puts the question to the player."""
+        if not self._asked and self._profile.records.bests():
+            self._asked = True
+            self._persist(self._answered)
+
+    def _answered(self, granted: bool) -> None:
+        self._granted = granted
+        if self.advice:
+            self._once(self.advice, "export")
+
+    def _once(self, text: str, action: str) -> None:
+        # Not a setting: those go into a backup, and every browser must warn for itself.
+        store, key = self._profile.store, f"{WARNED}:{action}"
+        if store.text(key) is None:
+            if store.write(key, True, quiet=True):
+                self._offer(text, action)
+            else:  # The player has been told worse already, and this would be said at every visit.
+                store.forget(key)

@@ -1,0 +1,191 @@
+"""A run as History knows it: one line of facts, with its replay kept apart.
+
+While a run is unfinished its id is that of its slot. When it is finished, a dot and its replay's
+checksum are added, so two endings of one run, as on two devices, never replace each other.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
+
+from game.arcade.saving.records import Record, packed
+from game.arcade.saving.slot import About, Head, checked_id, small_values
+from game.core.errors import BadData
+from game.replay.document import field
+from game.replay.link import peek
+from game.replay.model import Replay
+
+Figures: TypeAlias = Mapping[str, int]
+
+
+class Run(NamedTuple):
+    id: str
+    game: str
+    category: str
+    """Empty for a run that sets no best."""
+    result: int | None
+    timed: bool
+    at: int
+    """When it was last played, in milliseconds since 1970."""
+    over: bool
+    seed: int
+    details: str
+    """JSON, parsed on demand: that is what lets 10,000 runs be listed in a few frames."""
+
+    @property
+    def slot(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        """Those that differ from the game's defaults."""
+        return self._detail("options")
+
+    @property
+    def figures(self) -> Figures:
+        """Always `time` and `score`; the rest depends on the game and on the release."""
+        return {"time": 0, "score": 0} | self._detail("figures")
+
+    @property
+    def about(self) -> About:
+        return self._detail("about")
+
+    @property
+    def ends(self) -> str:
+        """The stamp of the save that this run took the place of."""
+        return str(self._detail("ends").get("stamp", ""))
+
+    @property
+    def record(self) -> Record:
+        return Record(self.game, self.category, self.result, self.timed, self.at)
+
+    @property
+    def text(self) -> str:
+        return self.record.text
+
+    def line(self) -> str:
+        result = "" if self.result is None else self.result
+        facts = (*self[:3], result, int(self.timed), self.at, int(self.over), *self[-2:])
+        return " ".join(map(str, facts))
+
+    def _detail(self, name: str) -> dict[str, Any]:
+        with suppress(ValueError):
+            return dict(field(json.loads(self.details), name, dict))
+        return {}
+
+
+def parse_lines(text: str) -> list[Run]:
+    """A line that cannot be read is left out here, and left alone in storage."""
+    runs, new = [], tuple.__new__  # Three times as quick as calling the class.
+    for line in text.splitlines():
+        try:
+            name, game, category, result, timed, at, over, seed, details = line.split(" ", 8)
+            score = int(result) if result else None
+            facts = (
+                name,
+                game,
+                category,
+                score,
+                timed == "1",
+                int(at),
+                over == "1",
+                int(seed),
+                details,
+            )
+        except ValueError:
+            continue
+        runs.append(new(Run, facts))
+    return runs
+
+
+def ranked(runs: Iterable[Run], most: int) -> list[Run]:
+    """The best few of one category, best first. Of two equals, the earlier wins."""
+    placed = sorted((run for run in runs if run.result and run.category), key=attrgetter("at"))
+    placed.sort(key=attrgetter("result"), reverse=bool(placed) and not placed[0].timed)
+    return placed[:most]
+
+
+class Entry(NamedTuple):
+    """A run with its replay: what is stored, exported and imported."""
+
+    run: Run
+    link: str
+    rival: str = ""
+    """The packed replay that an unfinished run is racing."""
+    record: bool = False
+    """Whether an unfinished run has set the best."""
+
+    @staticmethod
+    def of(
+        slot: str,
+        record: Record,
+        *,
+        over: bool,
+        figures: Figures,
+        about: About,
+        rival: str = "",
+        ends: str = "",
+    ) -> "Entry":
+        try:
+            header = peek(record.link)
+        except BadData:  # Opening it will name the fault. The rest of a backup is still good.
+            header = Replay(record.game, 0, {}, (), 0, 0)
+        details = {
+            "options": header.options,
+            "figures": {"time": header.end, "score": header.score, **figures},
+            "about": about,
+            "ends": ends and {"stamp": ends},
+        }
+        text = json.dumps({k: v for k, v in details.items() if v}, separators=(",", ":"))
+        name = f"{slot}.{record.link[-6:]}" if over else slot
+        run = Run(name, *record[:5], over, header.seed, text)
+        return Entry(run, record.link, "" if over else rival)
+
+    @staticmethod
+    def unfinished(slot: str, head: Head) -> "Entry":
+        """Its link is the head's tail, which is the whole run only if there are no chunks."""
+        game = slot.partition(":")[0]
+        record = Record(game, head.category, None, False, head.at, head.tail)
+        entry = Entry.of(
+            slot, record, over=False, figures=head.figures, about=head.about, rival=head.rival
+        )
+        return entry._replace(record=head.record)
+
+    @staticmethod
+    def parse(value: Any) -> "Entry":
+        """Release 0.1 wrote only the fields of a `Record`."""
+        record = Record.parse(value)
+        blanks = {"over": True, "figures": {}, "about": {}, "rival": "", "ends": ""}
+        value = blanks | {"id": f"{record.game}:{record.at}-run"} | value
+        if not re.fullmatch(r"[\w-]{0,40}", field(value, "ends", str)):
+            raise BadData("a run's stamp is damaged")
+        return Entry.of(
+            checked_id(field(value, "id", str).partition(".")[0], record.game),
+            record,
+            over=field(value, "over", bool),
+            figures=small_values(value, "figures", int),
+            about=small_values(value, "about", int, str),
+            rival=packed(field(value, "rival", str)),
+            ends=value["ends"],
+        )
+
+    def fields(self) -> dict[str, Any]:
+        run = self.run
+        more = {"about": run.about, "rival": self.rival, "ends": run.ends}
+        return {
+            **run.record._replace(link=self.link)._asdict(),
+            **{"id": run.id, "over": run.over, "figures": run.figures},
+            **{name: value for name, value in more.items() if value},
+        }
+
+    def changed(self, **fields: Any) -> "Entry":
+        return Entry.parse(self.fields() | fields)._replace(record=self.record)
+
+    def head(self) -> Head:
+        """The whole of an unfinished run as one save."""
+        run = self.run
+        facts = (run.category, run.seed, run.at, 0, self.link, self.record)
+        return Head(*facts, figures=run.figures, about=run.about, rival=self.rival)

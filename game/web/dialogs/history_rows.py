@@ -1,0 +1,83 @@
+"""History's lists of runs, and the panel of actions that opens under one of them."""
+
+from collections.abc import Sequence
+
+from game.arcade.saving import listing
+from game.arcade.saving.runs import Run
+from game.web import dom, parts
+from game.web.app import App
+from game.web.dialogs.sharing import Sharing
+
+_REVIEWED = ("blockfall", "versus")
+_DATES = dom.window.Intl.DateTimeFormat.new(
+    None, dom.plain({"dateStyle": "medium", "timeStyle": "short"})
+)
+
+
+class Row(dom.Fragment):
+    def __init__(self, run: Run, key: str, *, with_mode: bool) -> None:
+        """`key` is the value of its buttons."""
+        super().__init__("dialogs/history_row")
+        self.run = run
+        title, date = listing.title(run), _DATES.format(run.at)
+        self["title"].text(title)
+        self["notes"].text(" · ".join([*listing.notes(run, with_mode=with_mode), date]))
+        self["more"].attr("aria-label", f"More for {title}, {date}")
+        self["more"].attr("data-value", key)
+        self["resume"].attr("data-value", key)
+        self["resume" if run.over else "watch"].element.remove()
+
+
+class RowList:
+    """Rows are kept while their runs are unchanged, so that the focus and the panel stay put."""
+
+    def __init__(self, node: dom.Node, name: str, *, with_mode: bool = False) -> None:
+        self.rows: dict[str, Row] = {}
+        self._node, self._name, self._with_mode = node, name, with_mode
+
+    def show(self, runs: Sequence[Run]) -> list[Row]:
+        """Returns the rows that are new."""
+        old, self.rows = self.rows, {}
+        for run in runs:
+            key = f"{self._name} {run.id}"
+            kept = key in old and old[key].run == run
+            self.rows[key] = old[key] if kept else Row(run, key, with_mode=self._with_mode)
+        rows, before = list(self.rows.values()), list(old.values())
+        if rows[: len(before)] == before:
+            self._node.element.append(*(row.element for row in rows[len(before) :]))
+        else:
+            self._node.fill(*rows)
+        return [row for key, row in self.rows.items() if old.get(key) is not row]
+
+
+class Actions(dom.Fragment):
+    def __init__(self, app: App) -> None:
+        super().__init__("dialogs/history_actions")
+        self.row: Row | None = None
+        self.sharing = Sharing(app)
+        self.put("sharing", self.sharing)
+
+    def open(self, row: Row, link: str) -> None:
+        self.close()
+        self.row, run = row, row.run
+        pages = {
+            ("Watch", "replay"): not run.over,
+            ("Review", "review"): run.game in _REVIEWED,
+            ("Race", "race"): run.game != "versus",
+        }
+        self["links"].fill(*parts.replay_links((page for page in pages if pages[page]), link))
+        self.sharing.offer(link, run.game)
+        self.ask(False)
+        row["more"].attr("aria-expanded", "true")
+        row.element.append(self.element)
+        self.element.scrollIntoView(dom.plain({"block": "nearest"}))
+
+    def ask(self, asking: bool) -> None:
+        self["choices"].show(not asking)
+        self["question"].show(asking)
+
+    def close(self) -> None:
+        if self.row:
+            self.row["more"].attr("aria-expanded", "false")
+            self.element.remove()
+        self.row = None

@@ -1,0 +1,27 @@
+"""Share the run that the address holds."""
+
+from game.arcade import routes
+from game.replay.link import pack
+from game.web import dom
+from game.web.app import App
+from game.web.dialogs.base import Dialog
+from game.web.dialogs.sharing import Sharing
+
+
+class Share(Dialog):
+    title = "Share this run"
+
+    def __init__(self, app: App, name: str) -> None:
+        super().__init__(app, name)
+        self._sharing = Sharing(app)
+        self.body.fill(self._sharing)
+
+    def fill(self) -> None:
+        if replay := routes.parse(dom.window.location.hash, dom.date()).replay:
+            self._sharing.offer(pack(replay), replay.game)
+
+    def do_share(self, how: str, _stamp: float) -> None:
+        self._sharing.share(how)
+
+
+DIALOG = Share

@@ -1,0 +1,66 @@
+"""Any run's link, file and picture, from its packed replay alone: for History and the viewer."""
+
+from functools import cache
+
+from game.core.errors import BadData
+from game.registry import GAMES
+from game.replay.link import unpack
+from game.replay.playback import Playback
+from game.web import dom
+from game.web.app import App
+from game.web.play import share
+from game.web.play.stage import Stage
+from game.web.shell import clipboard
+from game.web.tasks import Slicer
+
+
+@cache
+def _stage(app: App, game: str) -> Stage:
+    """One that is never on the page, so that a picture disturbs no run."""
+    return Stage(app, game, live=False)
+
+
+class Sharing(dom.Fragment):
+    def __init__(self, app: App) -> None:
+        super().__init__("dialogs/sharing")
+        self._app = app
+        self._link = ""
+        self._slicer = Slicer()
+
+    def offer(self, link: str, game: str) -> None:
+        self._link = link
+        self["link"].element.value = dom.page_url(f"#replay={link}")
+        self["picture"].show(game in GAMES)
+        self._say("")
+
+    def share(self, how: str) -> None:
+        try:
+            if how == "link":
+                clipboard.copy(self["link"].element, "link", self._say)
+            elif how == "file":
+                share.save_file(unpack(self._link))
+            else:
+                self._picture(Playback(unpack(self._link)))
+        except BadData as error:
+            self._say(f"This run cannot be opened: {error}.")
+
+    def _picture(self, playback: Playback) -> None:
+        game = playback.replay.game
+
+        def paint(_: object) -> None:
+            assert playback.final
+            stage = _stage(self._app, game)
+            stage.show(playback.final)
+            share.save_picture(stage.view, record=False)
+            self._say("")
+
+        def replay(_view: object) -> None:
+            self._slicer.start(
+                playback.survey(), paint, lambda done: self._say(f"Drawing… {done:.0%}")
+            )
+
+        self._app.load(f"game.web.{game}.view", replay)
+
+    def _say(self, text: str) -> None:
+        """A notice would lie under the dialog."""
+        self["status"].text(text)

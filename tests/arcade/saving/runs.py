@@ -1,0 +1,79 @@
+"""Runs of Tower Stack, which can be played with no clock."""
+
+import itertools
+from pathlib import Path
+
+from game import new_game
+from game.arcade.play.session import Session
+from game.arcade.saving.kept_run import KeptRun
+from game.arcade.saving.records import Record
+from game.arcade.saving.runs import Entry
+from game.replay.link import pack
+from game.replay.model import Replay
+from tests.arcade.browser import answer
+
+DATA = Path(__file__).parents[2] / "data"
+BEST = "stackade:best:tower:standard"
+dates = itertools.count(1_800_000_000_000).__next__
+
+
+def record(result, at, timed=False, category="standard"):
+    link = pack(Replay("tower", at, {}, [], 0, 0))
+    return Record("tower", category, result, timed, at, link)
+
+
+def keep(profile, *facts, **more):
+    run = record(*facts, **more)
+    profile.records.offer(run)
+    profile.history.add(Entry.parse(run._asdict()))
+
+
+def begin(profile, steps=0, seed=0):
+    kept = KeptRun(profile, Session(new_game("tower", seed=seed)), dates)
+    kept.session.pause(0)
+    fidget(kept, steps)
+    kept.save(0)
+    return kept
+
+
+def fidget(kept, steps, first="step_right"):
+    for step in range(steps):
+        kept.session.act("step_left" if step % 7 > 3 else first, 0)
+
+
+def place(kept):
+    while (x := kept.session.engine.x) != 35:
+        kept.session.act("step_right" if x < 35 else "step_left", 0)
+    kept.session.act("drop", 0)
+    kept.note_result()
+
+
+def lose(kept):
+    while not kept.session.engine.over:
+        kept.session.act("drop", 0)
+    return kept.finish(0)
+
+
+def resume(profile, seed=None):
+    like = new_game("tower", seed=seed or 0)
+    kept = KeptRun.resume(profile, dates, like, any_mode=False, any_seed=seed is None)
+    if kept:
+        kept.session.reopen([])
+    return kept
+
+
+def history(profile, *which):
+    profile.history.reload(lambda: None)
+    return profile.history.runs(*which)
+
+
+def links(profile):
+    return list(answer(profile.history.links, history(profile)).values())
+
+
+def in_play(profile):
+    return [slot.replay().inputs for slot in profile.unfinished.slots()]
+
+
+def aside(shelf):
+    return [text for key, text in shelf.items() if key.startswith("stackade:aside:")]

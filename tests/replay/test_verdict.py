@@ -1,0 +1,19 @@
+from game import new_game
+from game.arcade.replay.viewer import Viewer
+from game.cli.main import main
+from game.core.work import finish
+from game.replay.link import pack
+from game.replay.model import Replay
+
+
+def test_a_sprint_that_topped_out_is_not_given_a_time(capsys):
+    game, inputs = new_game("blockfall", mode="sprint"), []
+    while not game.over:
+        game.apply("hard_drop")
+        inputs.append((0, "hard_drop"))
+    replay = Replay.of(game, inputs)
+    viewer = Viewer(replay)
+    finish(viewer.playback.survey())
+    assert viewer.verdict() == ("Verified. Blockfall · Sprint: Not finished, 0 of 40 lines", True)
+    assert main(["verify", f"#replay={pack(replay)}"]) == 0
+    assert capsys.readouterr().out.startswith("Blockfall · Sprint: Not finished, 0 of 40 lines")
