@@ -29,6 +29,17 @@ class Slicer(Protocol):
     def cancel(self) -> None: ...
 
 
+class Place(Protocol):
+    """Where the tab is in its own history."""
+
+    mark: str
+    """A note on this entry, which is still there after a reload, or Back."""
+
+    @property
+    def stayed(self) -> bool:
+        """Whether the last address opened the same screen as this one."""
+
+
 class Device(NamedTuple):
     profile: Profile
     stamp: Callable[[], float]
@@ -40,3 +51,4 @@ class Device(NamedTuple):
     """Gives the player a passing message."""
     timer: Callable[[Callable[[], None]], Timer]
     slicer: Callable[[], Slicer]
+    place: Place

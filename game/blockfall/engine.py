@@ -144,6 +144,10 @@ class Blockfall(Engine):
         return self.towards_goal if self.timed else self.score
 
     @property
+    def placed(self) -> int:
+        return self.pieces
+
+    @property
     def towards_goal(self) -> int:
         return min(self.dug if self.mode.garbage else self.lines, self.goal or 0)
 

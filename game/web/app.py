@@ -24,13 +24,20 @@ class App:
         self.profile = self.keeper.profile
         self.settings = self.profile.settings
         self.sound = Sound(self.settings)
-        self.device = Device(
-            self.profile, dom.stamp, dom.date, dom.new_seed, self.notices.tell, Timer, Slicer
-        )
         self.dialogs: dict[str, object] = {}
         """Those built so far, by name."""
         self.boss = Boss(self._boss_toggled)
         self.router = Router(self._build, self.notices, self.boss, self.wake)
+        self.device = Device(
+            self.profile,
+            dom.stamp,
+            dom.date,
+            dom.new_seed,
+            self.notices.tell,
+            Timer,
+            Slicer,
+            self.router,
+        )
         self._root = dom.Node(dom.document.documentElement)
         self._mute = dom.by_id("sound")
         self._dark = self._media("(prefers-color-scheme: dark)")

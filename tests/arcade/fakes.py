@@ -1,6 +1,7 @@
 """A device and a stage without a browser."""
 
 from itertools import count
+from types import SimpleNamespace
 
 from game.arcade.device import Device
 from game.arcade.play.controls import KeyMap
@@ -68,6 +69,7 @@ class FakeClock:
             tell=tell,
             timer=self.timer,
             slicer=lambda: FakeSlicer(self),
+            place=SimpleNamespace(mark="", stayed=False),
         )
 
 

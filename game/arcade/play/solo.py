@@ -9,15 +9,20 @@ from game.arcade.play.controls import Control, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
 from game.arcade.play.keyboard import ENTER
+from game.arcade.play.opening import Order
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
+from game.arcade.play.undo import UNDO_KEY, Undo
 from game.arcade.routes import Route
 from game.arcade.saving.kept_run import KeptRun
+from game.arcade.saving.slot import About
 from game.arcade.settings import Setting
 from game.core.engine import Engine, Event, Options
 from game.registry import engine_class
 
 SAVE_MS = 750
+RESULTS_KEPT = 8
+"""Back leads to the results of this many of the latest runs."""
 _START_BUTTON = "b0"
 
 
@@ -58,9 +63,12 @@ class Solo(Flow):
         self.link = ""
         """The run, packed, once it is over."""
         self._device, self._game, self._habits, self._changed = device, game, habits, changed
-        self._seed: int | None = None
-        self._options: Options = {}
-        self._welcoming = False
+        self.about: About = {}
+        """Saved with each run. Only a run that has the same is resumed."""
+        self._asked = self._order = Order()
+        self._finished: dict[str, KeptRun] = {}
+        self._undo = Undo(device, changed)
+        self._welcoming = self._choosing = False
         self._guards = Guards()
         self._saver = device.timer(self._save)
 
@@ -79,54 +87,118 @@ class Solo(Flow):
             return Card.PAUSED
         return Card.NONE
 
+    @property
+    def can_undo(self) -> bool:
+        return self._undo.offered
+
+    @property
+    def label(self) -> str:
+        """What sets this run apart from others of its mode, if anything does."""
+        if day := self.kept.about.get("daily"):
+            return f"Daily sprint, {day}"
+        return "A race" if self.kept.rival else ""
+
     def open(self, route: Route) -> None:
-        """Take up the saved run that the route stands for, or else deal a new one."""
-        device = self._device
-        if route.replay:
-            self._seed, self._options = route.replay.seed, route.replay.options
-        else:
-            self._options = {key: value for key, value in route.options.items() if key != "seed"}
-            self._seed = route.options.get("seed")
+        """Take up the run that the route stands for, or else deal a new one."""
+        device, place = self._device, self._device.place
+        self._asked = self._order = Order.of(route, device.date())
         try:
             engine = self._new_engine()
         except ValueError as error:
             device.tell(f"This link's options were left out: {error}.")
-            self._seed, self._options = None, {}
+            self._asked = self._order = Order()
             engine = self._new_engine()
-        saved = not self._habits.unavailable and KeptRun.resume(
-            device.profile,
-            device.date,
-            engine,
-            any_mode=not route.options and not route.replay,
-            any_seed=self._seed is None,
-        )
+        # The mark names the run that was here before a reload, or before Back led here.
+        mark = "" if place.stayed and place.mark == self.kept.id else place.mark
+        if finished := self._finished.get(mark):
+            self._come_back_to(finished)
+            return
+        named = filter(None, (mark, str(route.options.get("run", ""))))
+        saved = next(filter(None, (self._find(engine, run=run) for run in named)), None)
+        self._choosing = place.stayed and self._is_choice(engine)
+        if not saved and not self._choosing:
+            saved = self._find(engine, anything=self._order == Order())
         if saved:
-            self._options = saved.session.engine.options
-            saved.session.reopen(self.seat.controls_in(saved.session.engine))
-            self._take_up(saved, welcome=True)
+            self._come_back_to(saved)
         else:
             self._deal(engine, device.stamp(), wait=self._habits.waits)
 
+    def _is_choice(self, engine: Engine) -> bool:
+        """Whether the player is setting up a new run, which a saved one must not interrupt."""
+        before, after = self.session.engine.options, engine.options
+        adjusted = "mode" in after and before["mode"] == after["mode"] and before != after
+        return self.session.phase is Phase.READY and (self._choosing or adjusted)
+
+    def _find(self, like: Engine, *, run: str = "", anything: bool = False) -> KeptRun | None:
+        device, order = self._device, self._order
+        if self._habits.unavailable:
+            return None
+        return KeptRun.resume(
+            device.profile,
+            device.date,
+            like,
+            any_mode=anything,
+            any_seed=True,
+            about=self.about,
+            run=run,
+            wanted=lambda head: anything or order.accepts(head, device.date()),
+        )
+
+    def _come_back_to(self, kept: KeptRun, *, welcome: bool = True) -> None:
+        engine = kept.session.engine
+        kept.session = Session(engine, kept.session.inputs)  # Without its old watchers.
+        if not engine.over:
+            kept.session.reopen(self.seat.controls_in(engine))
+        self._order = self._order.after(kept)
+        self._take_up(kept, welcome=welcome)
+
+    def _catch_up(self) -> bool:
+        """Another tab has the run now. Show it as that tab saved it, and say if it is still there."""
+        old, stamp = self.kept, self._device.stamp()
+        old.close()
+        if saved := self._find(old.session.engine, run=old.id):
+            self._come_back_to(saved)
+        else:
+            self._deal(self._new_engine(), stamp, wait=self._habits.waits)
+        return saved is not None
+
+    def _lost(self) -> None:
+        self._device.tell("This run has gone on in another tab.")
+        self._catch_up()
+
+    def _own(self) -> bool:
+        """Before play goes on. False if the run has been finished or deleted in another tab."""
+        return self.kept.take() or (self._catch_up() and self.kept.take())
+
     def refresh(self) -> None:
         """The settings or the saved data have changed. A run that has not begun follows them."""
-        engine = self.session.engine
-        options = {**engine.defaults, **self._habits.options(self._options)}
-        if self.session.phase is Phase.READY and options != engine.options:
-            self._deal(self._new_engine(), self._device.stamp(), wait=True)
+        if self.kept.moved_on:
+            self._catch_up()
+        self._deal_again_if_stale(self._device.stamp())
         self._set_countdown(self.session)
         self.kept.refresh_best()
         self._changed()
 
+    def _deal_again_if_stale(self, stamp: float) -> None:
+        engine, order = self.session.engine, self._order
+        options = {**engine.defaults, **self._habits.options(order.options)}
+        new_day = order.daily and engine.seed != order.seed_at(self._device.date())
+        if self.session.phase is Phase.READY and (options != engine.options or new_day):
+            self._deal(self._new_engine(), stamp, wait=True)
+
     def _new_engine(self) -> Engine:
-        seed = self._device.new_seed() if self._seed is None else self._seed
-        return engine_class(self._game)(seed, self._habits.options(self._options))
+        seed = self._order.seed_at(self._device.date())
+        options = self._habits.options(self._order.options)
+        return engine_class(self._game)(self._device.new_seed() if seed is None else seed, options)
 
     def _deal(self, engine: Engine, stamp: float, *, wait: bool) -> None:
-        session = Session(engine)
+        device, order, session = self._device, self._order, Session(engine)
         self._set_countdown(session)
         if not wait and not self._habits.unavailable:
             session.start(stamp)
-        self._take_up(KeptRun(self._device.profile, session, self._device.date), welcome=False)
+        about = {**self.about, **order.about(device.date())}
+        kept = KeptRun(device.profile, session, device.date, about=about, rival=order.rival)
+        self._take_up(kept, welcome=False)
 
     def _set_countdown(self, session: Session) -> None:
         if setting := self._habits.countdown:
@@ -135,6 +207,7 @@ class Solo(Flow):
     def _take_up(self, kept: KeptRun, *, welcome: bool) -> None:
         self._set_countdown(kept.session)
         self.kept, self.link, self._welcoming = kept, "", welcome
+        self._device.place.mark, kept.on_lost = kept.id, self._lost
         # In this order, so that the run is safe even if the view throws.
         kept.session.watch(self._keep)
         self.seat.sit(kept.session)
@@ -150,6 +223,8 @@ class Solo(Flow):
             stamp = self._device.stamp()
             self._guards.ended(stamp)
             self.link = self.kept.finish(stamp)
+            self._finished[self.kept.id] = self.kept
+            self._finished = dict([*self._finished.items()][-RESULTS_KEPT:])
         elif not self._saver.pending:
             self._saver.start(SAVE_MS)
 
@@ -165,6 +240,9 @@ class Solo(Flow):
         return phase is Phase.OVER or (self._habits.waits and phase is not Phase.PLAYING)
 
     def key(self, code: str, repeat: bool, stamp: float) -> bool:
+        if code == UNDO_KEY and self.can_undo and self.seat.keymap.for_key(code) is None:
+            self.do_undo_restart("", stamp)
+            return True
         # A game that moves at once has no Start to learn from, so Space plays it again too.
         starts = code in ENTER or (code == "Space" and not self._habits.waits)
         if not (starts and self._waiting):
@@ -190,6 +268,8 @@ class Solo(Flow):
             if self._guards.double_tap(source, stamp):
                 return
         if control.press and self.session.pause_is_rule:
+            if not self._own():
+                return
             self._welcoming = False  # It is played while paused: playing on is answer enough.
         super().use(seat, source, control, stamp)
 
@@ -200,7 +280,8 @@ class Solo(Flow):
         self._guards.started(source, stamp)
         if self.session.engine.over:
             self.do_restart("", stamp)
-        elif not self._habits.unavailable:
+        elif not self._habits.unavailable and self._own():
+            self._deal_again_if_stale(stamp)
             self.session.start(stamp)
         self.seat.stage.focus()
 
@@ -208,8 +289,32 @@ class Solo(Flow):
         self._start("pointer", stamp)
 
     def do_restart(self, _value: str, stamp: float) -> None:
-        self.kept.abandon(stamp)
+        self.session.freeze(stamp)
+        if self.kept.abandon(stamp):
+            self._undo.offer(self.kept)
+        else:
+            self.kept.close()
         self._deal(self._new_engine(), stamp, wait=False)
+
+    def do_undo_restart(self, _value: str, stamp: float) -> None:
+        if restored := self._undo.accept(stamp):
+            self._leave(stamp, keep=False)
+            self._come_back_to(restored)
+
+    def do_new_game(self, _value: str, stamp: float) -> None:
+        """Put the run away in the history, and go back to the choices."""
+        self._leave(stamp, keep=True)
+        self._order, self._choosing = self._asked._replace(options=self._order.options), True
+        self._deal(self._new_engine(), stamp, wait=self._habits.waits)
+
+    def _leave(self, stamp: float, *, keep: bool) -> None:
+        self.session.freeze(stamp)
+        self.kept.abandon(stamp, keep=keep)
+        self.kept.close()
+
+    def do_pause(self, value: str, stamp: float) -> None:
+        if self.session.phase is not Phase.PAUSED or self._own():
+            super().do_pause(value, stamp)
 
     def suspend(self, stamp: float) -> None:
         try:
@@ -225,3 +330,5 @@ class Solo(Flow):
     def close(self, stamp: float) -> None:
         super().close(stamp)
         self._saver.cancel()
+        self._undo.withdraw()
+        self.kept.close()

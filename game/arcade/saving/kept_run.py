@@ -51,7 +51,7 @@ class KeptRun:
         self._slot.on_lost = lambda: self.on_lost()
         self._offered = engine.result
         self._saved = (len(session.inputs), engine.time) if head else None
-        self._ended = self._giving_up = False
+        self._ended = self._giving_up = self._closed = False
 
     @staticmethod
     def resume(
@@ -102,7 +102,7 @@ class KeptRun:
 
     def close(self) -> None:
         """The run is no longer on this tab's screen."""
-        self.on_lost = lambda: None
+        self.on_lost, self._closed = lambda: None, True
         self._slot.release()
 
     def note_result(self) -> bool:
@@ -145,11 +145,11 @@ class KeptRun:
         self.close()
         return link
 
-    def abandon(self, stamp: float) -> bool:
+    def abandon(self, stamp: float, *, keep: bool = False) -> bool:
         """Give the run up, and say whether `restore` can undo that.
 
-        It goes to the history if it is worth keeping, or holds the best. A tab that has only
-        looked deletes nothing, and does nothing at all to a run that another tab owns.
+        It goes to the history if it is worth keeping, holds the best, or `keep` asks. A tab that
+        has only looked deletes nothing, and leaves alone a run that another tab owns.
         """
         engine = self.session.engine
         if self._ended or engine.over or self.moved_on:
@@ -159,13 +159,17 @@ class KeptRun:
         def put_away() -> None:
             if self._giving_up and self._slot.take():
                 self._end(stamp)
-                if not worth_keeping:
+                if self._closed:
                     self._slot.release()
 
         self._giving_up = True
         if self._saved and not self._slot.mine and not self._has_news(stamp):
             self._profile.unfinished.if_unowned(self.id, put_away)
-        elif worth_keeping or self.is_record:
+        elif (
+            worth_keeping
+            or self.is_record
+            or (keep and (self._saved or self._has_news(stamp)) and self.session.inputs)
+        ):
             self._slot.take()  # For as long as it is ours, nobody has resumed it from History.
             self._end(stamp)
         else:

@@ -1,7 +1,10 @@
 """Show the screen that the address asks for. Links and the Back button do the rest."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from types import ModuleType
+
+from pyodide.ffi import JsException
 
 from game.arcade import routes
 from game.arcade.routes import Route
@@ -26,6 +29,8 @@ class Router:
     ) -> None:
         """`build` makes the screen of a module, for a game."""
         self.screen = Screen()
+        self.stayed = False
+        """Whether the last address opened the same screen as this one."""
         self._build, self._notices, self._boss, self._wake = build, notices, boss, wake
         self._screens: dict[tuple[str, str | None], Screen] = {}
         self._main = dom.by_id("main")
@@ -40,6 +45,18 @@ class Router:
     def ready(self) -> bool:
         return self._shown is not None
 
+    @property
+    def mark(self) -> str:
+        """A note on this entry of the tab's history, which is still there after a reload or Back."""
+        state = dom.window.history.state
+        return state if isinstance(state, str) else ""
+
+    @mark.setter
+    def mark(self, note: str) -> None:
+        if note != self.mark:
+            with suppress(JsException):  # Safari allows only so many changes a minute.
+                dom.window.history.replaceState(note, "")
+
     def go(self, fragment: str) -> None:
         if fragment == dom.window.location.hash:
             self.follow()
@@ -49,7 +66,7 @@ class Router:
     def restate(self, fragment: str) -> None:
         """Put the screen's state in the address, unless that already asks for another screen."""
         if dom.window.location.hash == self._shown:
-            dom.window.history.replaceState(None, "", fragment)
+            dom.window.history.replaceState(self.mark, "", fragment)
             self._shown = dom.window.location.hash
 
     def follow(self) -> None:
@@ -101,7 +118,8 @@ class Router:
         self._notices.clear_refusal()
         self.screen.flow.close(dom.stamp())
         self.screen.close()
-        if screen is not self.screen:
+        self.stayed = screen is self.screen
+        if not self.stayed:
             self._main.fill(screen.root)
             if self.ready:  # It forces a layout, which the first screen can do without.
                 self._main.element.scrollTop = 0
