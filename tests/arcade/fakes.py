@@ -1,7 +1,6 @@
 """A device and a stage without a browser."""
 
 from itertools import count
-from types import SimpleNamespace
 
 from game.arcade.device import Device
 from game.arcade.play.controls import KeyMap
@@ -40,6 +39,13 @@ class FakeSlicer:
         self._timer.start(0)
 
 
+class NewPlace:
+    """Every address is opened as if in a new tab."""
+
+    stayed = False
+    mark = property(lambda self: "", lambda self, note: None)
+
+
 class FakeClock:
     """`now` is the stamp. Timers fire, in order, only within `run`."""
 
@@ -69,7 +75,7 @@ class FakeClock:
             tell=tell,
             timer=self.timer,
             slicer=lambda: FakeSlicer(self),
-            place=SimpleNamespace(mark="", stayed=False),
+            place=NewPlace(),
         )
 
 

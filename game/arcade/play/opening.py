@@ -1,12 +1,12 @@
 """Which run a game's address stands for: what to deal, and which saved run may take its place."""
 
+from collections.abc import Mapping
 from time import gmtime, strftime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.arcade.routes import Route, daily_seed
 from game.arcade.saving.kept_run import KeptRun
 from game.arcade.saving.slot import About, Head
-from game.core.engine import Options
 
 DAY_MS = 86_400_000
 OVERNIGHT_MS = 3_600_000
@@ -16,7 +16,7 @@ OVERNIGHT_MS = 3_600_000
 class Order(NamedTuple):
     """What a new run is to be. Restart and Play again deal the same order again."""
 
-    options: Options = {}
+    options: Mapping[str, Any] = {}
     seed: int | None = None
     daily: bool = False
     rival: str = ""

@@ -153,7 +153,7 @@ class Solo(Flow):
         self._take_up(kept, welcome=welcome)
 
     def _catch_up(self) -> bool:
-        """Another tab has the run now. Show it as that tab saved it, and say if it is still there."""
+        """Show the run as another tab has saved it, and say whether it is still there."""
         old, stamp = self.kept, self._device.stamp()
         old.close()
         if saved := self._find(old.session.engine, run=old.id):

@@ -47,7 +47,7 @@ class Router:
 
     @property
     def mark(self) -> str:
-        """A note on this entry of the tab's history, which is still there after a reload or Back."""
+        """A note on this entry of the tab's history, which outlasts a reload or Back."""
         state = dom.window.history.state
         return state if isinstance(state, str) else ""
 

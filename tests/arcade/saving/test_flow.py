@@ -1,0 +1,183 @@
+"""Which run a tab shows, whatever other tabs, Back and the date have done."""
+
+import pytest
+
+from game.arcade.play.solo import Card
+from game.arcade.play.undo import UNDO_MS
+from game.arcade.saving.persistence import Persistence, Platform
+from tests.arcade.browser import Browser
+from tests.arcade.saving.runs import history, in_play, keep
+from tests.arcade.saving.tabs import Page
+
+MARATHON, SPRINT = "blockfall?mode=marathon", "blockfall?mode=sprint"
+MINUTE = 60_000
+MIDNIGHT = 1_799_107_200_000  # 5 January 2027, UTC.
+
+
+@pytest.fixture
+def browser():
+    return Browser()
+
+
+def playing(browser, fragment, pieces, **more):
+    page = Page(browser, fragment, **more)
+    page.drop(pieces)
+    return page
+
+
+def test_new_game_in_a_second_tab_leaves_the_run_of_the_first(browser):
+    one, two = playing(browser, MARATHON, 6), Page(browser, "blockfall")
+    two.flow.do_new_game("", two.clock.now)
+    one.tab.kill()
+    assert (two.flow.card, two.tab.writes) == (Card.READY, 0)
+    assert Page(browser, "blockfall").engine.pieces == 6
+
+
+def test_a_tab_that_only_looked_does_not_set_the_run_back(browser):
+    one, two = playing(browser, MARATHON, 2), Page(browser, "blockfall")
+    one.drop(6)
+    one.close()
+    two.close()
+    assert Page(browser, "blockfall").engine.pieces == 8
+
+
+@pytest.mark.parametrize("finisher", [0, 1])
+def test_a_run_that_either_tab_finishes_does_not_come_back(browser, finisher):
+    tabs = playing(browser, MARATHON, 2), Page(browser, "blockfall")
+    tabs[0].drop(6)
+    tabs[finisher].drop(0)
+    assert tabs[finisher].engine.pieces == 8
+    tabs[finisher].lose()
+    for tab in tabs:
+        tab.close()
+    after = Page(browser, "blockfall")
+    assert (after.flow.card, len(history(after.profile))) == (Card.READY, 1)
+
+
+def test_the_tab_that_a_run_is_taken_from_stops_and_says_why(browser):
+    one, two = playing(browser, MARATHON, 2), Page(browser, "blockfall")
+    two.drop(1)
+    assert (one.flow.card, one.told) == (Card.WELCOME, ["This run has gone on in another tab."])
+
+
+def test_a_reload_opens_the_tabs_own_run_and_history_can_name_any(browser):
+    first = playing(browser, f"{MARATHON}&seed=1", 2)
+    playing(browser, f"{MARATHON}&seed=2", 3, date=1_900_000_000_000)
+    assert Page(browser, MARATHON).engine.pieces == 3
+    assert Page(browser, MARATHON, mark=first.mark).engine.pieces == 2
+    assert Page(browser, f"blockfall?run={first.mark}").engine.pieces == 2
+
+
+def test_back_returns_to_the_results_but_a_new_visit_does_not(browser):
+    page = Page(browser, MARATHON)
+    page.lose()
+    link, mark = page.flow.link, page.mark
+    page.go(f"race={link}")
+    page.go(MARATHON, mark=mark)
+    assert (page.flow.card, page.flow.link, len(history(page.profile))) == (Card.RESULTS, link, 1)
+    page.go(MARATHON, stayed=False)
+    assert page.flow.card is Card.READY
+
+
+@pytest.mark.parametrize("pieces", [9, 10])
+def test_a_restart_can_be_undone_from_ten_pieces(browser, pieces):
+    page = playing(browser, SPRINT, pieces)
+    before = page.engine.snapshot()["board"]
+    page.keys("KeyR", "KeyR")
+    assert (page.engine.pieces, page.flow.can_undo) == (0, pieces == 10)
+    page.drop(1)
+    page.keys("KeyU")
+    assert (page.engine.snapshot()["board"] == before) is (pieces == 10)
+    assert (in_play(page.profile)[0][:9], history(page.profile)) == (
+        page.flow.session.inputs[:9],
+        [],
+    )
+    assert len(in_play(page.profile)) == 1
+
+
+def test_a_restarted_run_is_still_in_the_history_when_the_offer_has_gone(browser):
+    page = playing(browser, SPRINT, 10)
+    page.keys("KeyR")
+    page.clock.run(UNDO_MS)
+    assert not page.flow.can_undo
+    assert [(run.over, run.figures["pieces"]) for run in history(page.profile)] == [(False, 10)]
+
+
+def test_new_game_leads_to_choices_that_no_saved_run_interrupts(browser):
+    playing(browser, f"{MARATHON}&level=3", 1).close()
+    page = playing(browser, MARATHON, 1)
+    page.keys("KeyP")
+    page.flow.do_new_game("", page.clock.now)
+    for level in (2, 3, 4, 5):
+        page.go(f"{MARATHON}&level={level}")
+        assert (page.flow.card, page.engine.level) == (Card.READY, level)
+    assert (len(in_play(page.profile)), len(history(page.profile))) == (1, 1)
+
+
+def test_a_race_is_its_own_run_and_keeps_its_rival(browser):
+    (friend := Page(Browser(), "daily")).lose()
+    playing(browser, "daily", 2).close()
+    race = Page(browser, f"race={friend.flow.link}", date=1_800_000_060_000)
+    assert race.flow.card is Card.READY
+    race.drop(3)
+    race.close()
+    for fragment in ("blockfall", f"race={friend.flow.link}"):
+        back = Page(browser, fragment)
+        assert (back.engine.pieces, back.flow.kept.rival) == (3, friend.flow.link)
+    assert Page(browser, "daily").engine.pieces == 2
+
+
+def test_the_daily_outlasts_midnight_and_a_card_left_open_deals_the_new_day(browser):
+    card = Page(browser, "daily", date=MIDNIGHT - 5 * MINUTE)
+    page = playing(browser, "daily", 2, date=MIDNIGHT - 5 * MINUTE)
+    page.close()
+    for mark, late in (("", 5), (page.mark, 600)):
+        back = Page(browser, "daily", mark=mark, date=MIDNIGHT + late * MINUTE)
+        assert (back.engine.pieces, back.flow.label) == (2, "Daily sprint, 2027-01-04")
+    assert Page(browser, "daily", date=MIDNIGHT + 600 * MINUTE).engine.seed == 20270105
+    card.date += 10 * MINUTE
+    card.keys("Enter")
+    assert (card.engine.seed, card.flow.kept.about) == (20270105, {"daily": "2027-01-05"})
+
+
+def test_sprint_does_not_open_a_paused_daily(browser):
+    page = playing(browser, "daily", 2)
+    page.go(SPRINT)
+    assert (page.flow.card, page.flow.label) == (Card.READY, "")
+
+
+@pytest.mark.parametrize(
+    ("platform", "granted", "said"),
+    [
+        (Platform.OTHER, True, []),
+        (Platform.OTHER, False, [("may clear", "export")]),
+        (Platform.IOS_BROWSER, False, [("Home Screen", "export")]),
+        (Platform.IOS_INSTALLED, True, [("export them in Safari", "import")]),
+    ],
+)
+def test_persistence_is_asked_for_once_there_is_a_best_and_advice_is_given_once(
+    tab, platform, granted, said
+):
+    asked, offers = [], []
+
+    def visit():
+        persistence = Persistence(
+            tab(),
+            platform,
+            lambda then: (asked.append(1), then(granted)),
+            lambda *o: offers.append(o),
+        )
+        persistence.greet()
+        persistence.ask()
+        persistence.ask()
+
+    visit()
+    visit()
+    assert not asked
+    keep(tab(), 200, 1)
+    visit()
+    visit()
+    assert len(asked) == 2
+    for (text, action), (words, expected) in zip(offers, said, strict=True):
+        assert words in text
+        assert action == expected
