@@ -137,7 +137,7 @@ class Solo(Flow):
             device.profile,
             device.date,
             like,
-            any_mode=anything,
+            any_mode=anything or bool(self.about),
             any_seed=True,
             about=self.about,
             run=run,
