@@ -4,7 +4,7 @@ from typing import Any
 
 from game.arcade.play.controls import KeyMap
 from game.arcade.play.solo import Card
-from game.arcade.text import headline
+from game.arcade.text import category_name, headline
 from game.web import dom, parts
 from game.web.play.legend import Legend
 from game.web.view import View
@@ -28,19 +28,23 @@ class Overlay:
         for legend in self._legends:
             legend.refresh()
 
-    def show(self, card: Card) -> None:
-        """Any card but the results."""
+    def show(self, card: Card, label: str) -> None:
+        """Any card but the results. `label` sets the run apart, as a daily or a race."""
         view = self._view
         for legend in self._legends:
             legend.follow(view.engine)
         if card is Card.UNAVAILABLE:
             self._fill("unavailable", "This game cannot run here", view.unavailable, "")
         elif card is Card.READY:
-            self._fill("ready", *view.intro(), "Start")
+            title, line = view.intro()
+            self._fill("ready", title, f"{label}. {line}" if label else line, "Start")
         elif card is Card.WELCOME:
-            self._fill("paused", "Welcome back", "Your run is just as you left it.", "Resume")
+            category = view.engine.category or "standard"
+            name = label or ("" if category == "standard" else category_name(category))
+            line = f"{name}. " * bool(name) + "Your run is just as you left it."
+            self._fill("paused", "Welcome back", line, "Resume")
         elif card is Card.PAUSED:
-            self._fill("paused", "Paused", "", "Resume")
+            self._fill("paused", "Paused", label, "Resume")
         else:
             self._root.show(False)
 
@@ -73,6 +77,7 @@ class Overlay:
         root["line"].show(line)
         root["start"].text(start)
         root["start"].show(start)
-        root["new"].show(state == "paused")
+        root["new"].text("Modes" if state == "over" else "New game")
+        root["new"].show(state == "paused" or (state == "over" and self._view.menu))
         root["announce"].text("")
         root.show(True)

@@ -1,11 +1,14 @@
 """Playing for keeps: a stage, the card over it, the best, and a rival if it is a race."""
 
+from contextlib import suppress
 from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game.arcade.play.solo import Card, Solo
 from game.arcade.routes import Route
+from game.core.errors import BadData
 from game.registry import GAMES
+from game.web import dom
 from game.web.app import App
 from game.web.play.overlay import Overlay
 from game.web.play.stage import Stage
@@ -32,15 +35,28 @@ class PlayScreen(Screen):
         self.flow = stage.flow = Solo(app.device, game, stage.seat(), stage.view, self._changed)
         self._overlay = Overlay(stage.view, self.flow.seat.keymap)
         self._rival: Rival | None = None
+        self._rival_link = ""
         self._card_shown: object = None
+        self._cheered: object = None
+        self._undo = dom.Fragment("play/undo")
+        self.root.element.append(self._undo.element)
 
     def open(self, route: Route) -> None:
-        self._rival = None
-        if route.replay:
-            from game.web.play.rival import Rival  # Most runs are not races.
-
-            self._rival = Rival(route.replay, self.root, self._rival_surveyed)
         self.flow.open(route)
+
+    def _seat_rival(self, link: str) -> None:
+        """The run decides whom it races, not the address: a resumed race keeps its rival."""
+        if link == self._rival_link:
+            return
+        if self._rival:
+            self._rival.remove()
+        self._rival, self._rival_link = None, link
+        if link:
+            from game.replay.link import unpack  # Most runs are not races.
+            from game.web.play.rival import Rival
+
+            with suppress(BadData):  # The run is still good without it.
+                self._rival = Rival(unpack(link), self.root, self._rival_surveyed)
 
     def _rival_surveyed(self) -> None:
         self._app.wake()
@@ -48,8 +64,7 @@ class PlayScreen(Screen):
             self._show_results()
 
     def close(self) -> None:
-        if self._rival:
-            self._rival.remove()
+        self._seat_rival("")
 
     def frame(self, stamp: float) -> bool:
         session = self.flow.session
@@ -68,15 +83,17 @@ class PlayScreen(Screen):
         scores["best"].text(kept.best.text if kept.best else "\N{EN DASH}")
         scores["best"].attr("data-value", kept.best.result if kept.best else 0)
         scores.attr("data-record", kept.is_record and kept.had_best)
+        self._undo["button"].show(flow.can_undo)
+        self._seat_rival(kept.rival)
         card = flow.card
-        if (card, kept) != self._card_shown:
-            self._card_shown = card, kept
+        if (card, flow.session) != self._card_shown:
+            self._card_shown = card, flow.session
             if card is Card.NONE and self._overlay.has_focus():
                 self._stage.focus()
             if card is Card.RESULTS:
                 self._show_results()
             else:
-                self._overlay.show(card)
+                self._overlay.show(card, flow.label)
 
     def _show_results(self) -> None:
         engine, kept = self.flow.session.engine, self.flow.kept
@@ -88,7 +105,8 @@ class PlayScreen(Screen):
 
         self._overlay.show_results(self.flow.link, verdict, record=kept.is_record)
         self._app.profile.history.best_link(engine.name, engine.category, found_best)
-        if kept.is_record and kept.had_best:
+        if kept.is_record and kept.had_best and kept is not self._cheered:
+            self._cheered = kept  # Back shows the results again.
             self._app.sound.play(*FANFARE)
 
     def do_copy_link(self, _value: str, _stamp: float) -> None:

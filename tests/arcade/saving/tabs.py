@@ -20,7 +20,8 @@ class Page:
         self.profile = self.tab.profile
         device = self.clock.device(self.profile, self.told.append)
         self.device = device._replace(
-            date=lambda: self.date + self.clock.now, new_seed=seeds or device.new_seed,
+            date=lambda: self.date + self.clock.now,
+            new_seed=seeds or device.new_seed,
             place=SimpleNamespace(mark=mark, stayed=False),
         )
         route = routes.parse(fragment, self.device.date())
