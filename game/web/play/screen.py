@@ -88,6 +88,8 @@ class PlayScreen(Screen):
         card = flow.card
         if (card, flow.session) != self._card_shown:
             self._card_shown = card, flow.session
+            if card is Card.NONE:
+                self._app.keeper.dismiss()
             if card is Card.NONE and self._overlay.has_focus():
                 self._stage.focus()
             if card is Card.RESULTS:

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 
 from game.arcade.saving.device import Changes, Texts
 from game.web import dom
+from game.web.tasks import soon
 
 DATABASE, STORE = "stackade", "history"
 
@@ -74,7 +75,7 @@ class IndexedArchive:
         try:
             request = dom.window.indexedDB.open(DATABASE, 1)
         except (JsException, AttributeError):
-            settled(None)
+            soon(lambda: settled(None))  # Callers are promised an answer later, never at once.
             return
         request.onupgradeneeded = dom.once(lambda _: request.result.createObjectStore(STORE))
         request.onsuccess = request.onerror = dom.once(opened)

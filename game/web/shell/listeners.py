@@ -18,7 +18,6 @@ def listen(app: App) -> None:
     window, document = dom.window, dom.document
     dom.on_error = on.error
     dom.listen(window, "hashchange", lambda _: app.router.follow())
-    dom.listen(window, "storage", on.storage)
     dom.listen(window, "blur", on.away)
     dom.listen(window, "pagehide", on.away)
     dom.listen(document, "visibilitychange", lambda e: on.away(e) if document.hidden else None)
@@ -90,12 +89,6 @@ class _Listeners:
             flow.release(key, stamp)
         if not self._app.boss.showing:
             flow.suspend(stamp)
-
-    def storage(self, event: Js) -> None:
-        key = dom.maybe(event.key)
-        if key is None or key.startswith(("stackade:best:", "stackade:setting:")):
-            self._app.settings.refresh()
-            self._app.refresh()
 
     def key_down(self, event: Js) -> None:
         app, code, stamp = self._app, _code(event), event.timeStamp
