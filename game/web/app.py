@@ -20,7 +20,7 @@ class App:
 
     def __init__(self) -> None:
         self.notices = Notices()
-        self.keeper = Keeper(self.notices.tell, self.refresh, self._playing)
+        self.keeper = Keeper(self.notices.tell, self.refresh)
         self.profile = self.keeper.profile
         self.settings = self.profile.settings
         self.sound = Sound(self.settings)
@@ -50,10 +50,6 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.router.screen
-
-    def _playing(self) -> bool:
-        flow = self.screen.flow
-        return bool(flow.seats) and flow.session.running
 
     def _build(self, module: ModuleType, game: str | None) -> Screen:
         screen: Screen = module.SCREEN(self, game)

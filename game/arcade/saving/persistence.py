@@ -10,7 +10,7 @@ from enum import Enum, auto
 from game.arcade.saving.profile import Profile
 
 WARNED = "warned"
-AT_RISK = "This browser may clear saved runs if you stay away. Export keeps a copy."
+AT_RISK = "This browser may clear saved runs if you stay away."
 INSTALLING = "A Home Screen copy starts empty: export here, then import there."
 INSTALLED = (
     "This copy has its own saved runs. To bring yours, export them in Safari and import here."

@@ -88,7 +88,7 @@ class PlayScreen(Screen):
         card = flow.card
         if (card, flow.session) != self._card_shown:
             self._card_shown = card, flow.session
-            if card is Card.NONE:
+            if card is not Card.RESULTS:
                 self._app.keeper.dismiss()
             if card is Card.NONE and self._overlay.has_focus():
                 self._stage.focus()

@@ -15,12 +15,10 @@ RETRY_MS = 5000
 
 
 class Keeper:
-    def __init__(
-        self, tell: Callable[[str], None], refresh: Callable[[], None], playing: Callable[[], bool]
-    ) -> None:
-        """`refresh` shows the saved data anew. `playing` is whether a run's clock is going."""
+    def __init__(self, tell: Callable[[str], None], refresh: Callable[[], None]) -> None:
+        """`refresh` shows the saved data anew."""
         self.profile = Profile(LocalShelf(), loading.build_id(), tell, IndexedArchive(), locks())
-        self._refresh, self._playing = refresh, playing
+        self._refresh = refresh
         self._retrier = Timer(self._retry)
         self._offer: dom.Fragment | None = None
         self._missed = False
@@ -55,7 +53,7 @@ class Keeper:
         self._missed = bool(dom.document.hidden)
         if not self._missed:
             self._refresh()
-            if self.profile.history.loaded and not self._playing():
+            if _results():  # Between runs, and where advice has a place that covers nothing.
                 self.persistence.ask()
 
     def _shown_or_hidden(self, _event: dom.Js) -> None:
@@ -75,6 +73,9 @@ class Keeper:
     def _show(self, text: str, action: str) -> None:
         if self._offer is None:
             self._offer = dom.Fragment("saving/offer")
+        if results := _results():
+            results.prepend(self._offer.element)
+        else:
             dom.by_id("notice").element.before(self._offer.element)
         self._offer["text"].text(text)
         for name in ("export", "import"):
@@ -84,6 +85,12 @@ class Keeper:
     def dismiss(self) -> None:
         if self._offer:
             self._offer.show(False)
+
+
+def _results() -> dom.Js:
+    return dom.maybe(
+        dom.document.querySelector('.overlay[data-state="over"]:not([hidden]) .card-more')
+    )
 
 
 def _persist(then: Callable[[bool], None]) -> None:
