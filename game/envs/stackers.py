@@ -14,7 +14,8 @@ from game.envs import drawing
 from game.envs.base import Array, GameEnv, Info, Step, not_an_action
 from game.stack.engine import Stack
 from game.stack.rules import RULES
-from game.tower.engine import GOAL, LIVES, TICK_MS, TRACK, Tower
+from game.tower.engine import LIVES, TICK_MS, TRACK, Tower
+from game.tower.levels import GOAL
 
 _MOST_WIDTHS = 10_000.0
 """Uncapped slabs grow without a limit, but by too little to reach this in any episode."""
@@ -97,6 +98,8 @@ class TowerEnv(_Stacker):
 
     def _begin(self, seed: int, options: Info) -> Recording:
         self._game = Tower(seed, options)
+        if self._game.category != "standard":
+            raise ValueError("Tower-v0 is the first level: its observations have room for no other")
         return Recording(self._game)
 
     def _placed(self) -> int:

@@ -7,13 +7,16 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from game.core.copying import shallow
 from game.core.engine import Engine, Event, Options
+from game.core.errors import brief
 from game.core.events import event
 from game.core.span import Span, bounce, cut
+from game.tower.levels import ENDLESS, LEVELS, REFILL_BLOCKS, Level, daily
 
 TRACK = 100
 TICK_MS = 50
 POINTS = 200
-GOAL = 5
+WIDTH_POINTS = 10
+"""For each unit of width left on a completed tower, on any level but the first."""
 LIVES = 2
 
 
@@ -21,9 +24,6 @@ class Block(NamedTuple):
     x: int
     width: int
     level: int
-
-
-BASE = Block(35, 30, 0)
 
 
 @event
@@ -43,16 +43,46 @@ class Stepped(NamedTuple):
     x: int
 
 
+def _chosen(seed: int, options: Options) -> tuple[Level, str]:
+    """The level that these options ask for, and its category."""
+    number, switches = options["level"], [name for name in ("endless", "daily") if options[name]]
+    if type(number) is not int or number not in LEVELS:
+        raise ValueError(f"level must be from 1 to {len(LEVELS)}, not {brief(number)}")
+    for name in ("endless", "daily"):
+        if type(options[name]) is not bool:
+            raise ValueError(f"{name} must be true or false, not {brief(options[name])}")
+    if len(switches) + (number > 1) > 1:
+        raise ValueError("choose only one of level, endless and daily")
+    if switches:
+        return (ENDLESS if options["endless"] else daily(seed)), switches[0]
+    return LEVELS[number], category_of(number)
+
+
+def category_of(number: int) -> str:
+    return "standard" if number == 1 else f"level-{number}"
+
+
+def stars_of(level: Level, score: int) -> int:
+    """The stars that a score on this level stands for. So a best is all that need be kept."""
+    if level.goal is None or score < level.goal * POINTS:
+        return 0
+    return level.stars_for((score - level.goal * POINTS) // WIDTH_POINTS)
+
+
 class Tower(Engine):
     name = "tower"
+    defaults: ClassVar = {"level": 1, "endless": False, "daily": False}
 
     def __init__(self, seed: int = 0, options: Options | None = None) -> None:
         super().__init__(seed, options)
-        self.blocks = [BASE]
+        self.level, self.category = _chosen(self.seed, self.options)
+        self.blocks = [Block(self.level.x, self.level.width, 0)]
         self.misses = 0
         self.paused = False
-        self.x = 0
-        self.direction = 1
+        self.steps, self.pauses = self.level.steps, self.level.pauses
+        """Those that are left, or None where there is no limit."""
+        self._pause_paid = False
+        self._launch()
 
     def copy(self) -> Self:
         twin = shallow(self)
@@ -69,43 +99,87 @@ class Tower(Engine):
 
     @property
     def speed(self) -> int:
-        return self.placed + 1
+        return self.level.speed(self.placed, self._ticks)
 
     @property
     def complete(self) -> bool:
-        return self.placed == GOAL
+        return self.placed == self.level.goal
+
+    @property
+    def stars(self) -> int:
+        return stars_of(self.level, self.score)
+
+    @property
+    def can_aim(self) -> bool:
+        """Whether a step or a drop is allowed in the present pause."""
+        return self.paused and (self._pause_paid or self.pauses != 0)
+
+    @property
+    def figures(self) -> dict[str, int]:
+        return {"placed": self.placed, "width": self.top.width, "stars": self.stars}
 
     def landing(self) -> tuple[Span | None, Span | None]:
         """What a drop would keep and what it would lose."""
         top = self.top
         return cut(Span(self.x, top.width), Span(top.x, top.width))
 
+    def _launch(self) -> None:
+        sides = self.level.sides
+        from_left = sides[self.placed % len(sides)] == "L"
+        self.x, self.direction = (0, 1) if from_left else (TRACK - self.top.width, -1)
+        self._ticks = 0
+
     def _run(self, to_ms: int, events: list[Event]) -> None:
         ticks = to_ms // TICK_MS - self.time // TICK_MS
         self.time = to_ms
         if ticks and not self.paused:
-            room = TRACK - self.top.width
+            room, distance, placed = TRACK - self.top.width, self.level.distance, self.placed
             travelled = self.x if self.direction > 0 else 2 * room - self.x
-            self.x, self.direction = bounce(travelled + ticks * self.speed, room)
+            travelled += distance(placed, self._ticks + ticks) - distance(placed, self._ticks)
+            self._ticks += ticks
+            self.x, self.direction = bounce(travelled, room)
 
     def _drop(self, events: list[Event]) -> None:
+        if self.paused and not self._pay_for_pause():
+            return
+        self._pause_paid = False
         kept, lost = self.landing()
-        if kept:
-            self.blocks.append(Block(*kept, self.placed + 1))
-            self.score += POINTS
+        too_narrow = kept is not None and kept.width < self.level.keep
+        if kept and not too_narrow:
+            self._place(kept)
             events.append(Placed(self.top, lost))
         else:
             self.misses += 1
             events.append(Missed(Span(self.x, self.top.width), self.placed + 1))
         self.over = self.complete or self.misses == LIVES
-        self.x, self.direction = 0, 1
+        self._launch()
+
+    def _place(self, kept: Span) -> None:
+        self.blocks.append(Block(*kept, self.placed + 1))
+        self.score += POINTS
+        if self.complete and self.category != "standard":
+            self.score += kept.width * WIDTH_POINTS
+        if self.level.goal is None and self.placed % REFILL_BLOCKS == 0:
+            self.steps, self.pauses = self.level.steps, self.level.pauses
+
+    def _pay_for_pause(self) -> bool:
+        """A pause is spent by the first step or drop in it, and serves one block."""
+        if not self.can_aim:
+            return False
+        if self.pauses and not self._pause_paid:
+            self.pauses -= 1
+        self._pause_paid = True
+        return True
 
     def _pause(self, events: list[Event]) -> None:
         self.paused = not self.paused
+        self._pause_paid = False
 
     def _step(self, by: int, events: list[Event]) -> None:
-        if self.paused and 0 <= self.x + by <= TRACK - self.top.width:
+        possible = self.steps != 0 and 0 <= self.x + by <= TRACK - self.top.width
+        if possible and self._pay_for_pause():
             self.x += by
+            self.steps = self.steps and self.steps - 1
             events.append(Stepped(self.x))
 
     actions: ClassVar = {
@@ -122,9 +196,11 @@ class Tower(Engine):
             "direction": self.direction,
             "speed": self.speed,
         }
+        limits = {"steps": self.steps, "pauses": self.pauses, "stars": self.stars}
         return {
             "blocks": [block._asdict() for block in self.blocks],
             "moving": None if self.over else moving,
             "paused": self.paused,
             "misses": self.misses,
+            **({} if self.category == "standard" else limits),
         }

@@ -1,0 +1,90 @@
+"""What Tower Stack says: a level's rules, the aim, each drop and the results."""
+
+from game.arcade.routes import link
+from game.arcade.text import counted
+from game.tower.engine import POINTS, Placed, Tower
+from game.tower.levels import LEVELS, REFILL_BLOCKS, Level
+
+STAR, NO_STAR = "\N{BLACK STAR}", "\N{WHITE STAR}"
+
+
+def label(tower: Tower) -> str:
+    if tower.options["endless"]:
+        return "Endless"
+    return "Daily" if tower.options["daily"] else f"Level {tower.options['level']}"
+
+
+def twists(level: Level) -> list[str]:
+    """What sets a level apart from the first."""
+    found = [f"keep {level.keep} wide"] if level.keep else []
+    for count, plural in ((level.steps, "steps"), (level.pauses, "pauses")):
+        if count is not None:
+            found.append(counted(count, plural) if count else f"no {plural}")
+    if level.surge > 1:
+        found.append("blocks surge")
+    return found
+
+
+def opening(tower: Tower) -> str:
+    level = tower.level
+    if level is LEVELS[1]:
+        return "Drop the block when it is over the tower."
+    if level.goal is None:
+        return f"Build high. Steps and pauses refill every {REFILL_BLOCKS} blocks."
+    least = f", never under {level.keep}" if level.keep else ""
+    return f"{level.name}: leave it {level.stars[1]} wide for three stars{least}."
+
+
+def allowance(tower: Tower) -> str:
+    """What is left of the level's limits, if it has any."""
+    left = ((tower.steps, "steps"), (tower.pauses, "pauses"))
+    return " · ".join(counted(count, plural) for count, plural in left if count is not None)
+
+
+def aim(tower: Tower) -> str:
+    if not tower.can_aim:
+        return "No pauses left to aim in. Resume to drop."
+    kept = tower.landing()[0]
+    outcome = f"leave width {kept.width}" if kept else "miss (width 0)"
+    if kept and kept.width < tower.level.keep:
+        outcome = f"miss: {kept.width} is under {tower.level.keep}"
+    return f"Paused at x {tower.x}. A drop would {outcome}."
+
+
+def placed(tower: Tower, event: Placed) -> str:
+    cut = f"Cut {event.offcut.width}, kept {event.block.width}" if event.offcut else "Perfect fit"
+    return f"{cut}. +{POINTS}{'. Tower complete!' if tower.complete else ''}"
+
+
+def missed(tower: Tower) -> str:
+    if tower.over:
+        return "Missed again: deadlock."
+    what = f"Missed, or under {tower.level.keep} wide" if tower.level.keep else "Missed the tower"
+    return f"{what}. One more miss ends the run."
+
+
+def stars(count: int) -> str:
+    return STAR * count + NO_STAR * (3 - count)
+
+
+def completion(tower: Tower) -> str:
+    blocks = "five" if tower.placed == 5 else tower.placed
+    return f"Complete: {blocks} blocks up"
+
+
+def star_line(tower: Tower) -> str:
+    """The stars that a completed tower earned, and what the next would take."""
+    if not tower.stars:
+        return ""
+    more = "" if tower.stars == 3 else f" Width {tower.level.stars[tower.stars - 1]} earns another."
+    return f"{stars(tower.stars)}{more}"
+
+
+def onward(tower: Tower) -> list[tuple[str, str]]:
+    """The label and address of what follows a completed level."""
+    if not tower.complete or tower.options["daily"]:
+        return []
+    following = tower.options["level"] + 1
+    if following in LEVELS:
+        return [("Next level", link("tower", level=following))]
+    return [("Endless", link("tower", endless=True))]

@@ -1,0 +1,1 @@
+"""The list of Tower Stack's levels. Fetched only when first opened."""

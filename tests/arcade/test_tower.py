@@ -1,0 +1,36 @@
+from game import new_game
+from game.arcade.saving.records import Record
+from game.arcade.tower import campaign, words
+from game.replay.model import feed
+from game.tower.solver import solve
+
+
+def completed(level, width):
+    tower = new_game("tower", level=level)
+    feed(tower, solve(tower, width))
+    return tower
+
+
+def test_stars_come_from_the_bests_so_an_old_completed_tower_counts(tab):
+    records = tab().records
+    assert campaign.suggested(campaign.earned(records)) == 1
+    records.offer(Record("tower", "standard", 1000, False, 5))
+    records.offer(Record("tower", "level-2", 1400 + 10 * 25, False, 5))
+    records.offer(Record("tower", "level-3", 800, False, 5))
+    stars = campaign.earned(records)
+    assert ([stars[n] for n in (1, 2, 3, 4)], campaign.suggested(stars)) == ([3, 2, 0, 0], 3)
+    assert campaign.suggested({1: 3, 2: 2, 3: 1}) == 2
+    assert campaign.suggested({1: 3}) is None
+
+
+def test_a_completed_level_leads_to_the_next():
+    assert words.onward(new_game("tower")) == []
+    assert words.onward(completed(1, 1)) == [("Next level", "#tower?level=2")]
+    assert words.onward(completed(32, 8)) == [("Endless", "#tower?endless=true")]
+
+
+def test_a_levels_limits_are_put_in_words():
+    tower = new_game("tower", level=24)
+    assert (words.twists(tower.level), words.allowance(tower)) == (["no pauses"], "0 pauses")
+    tower.apply("pause")
+    assert words.aim(tower).startswith("No pauses left")
