@@ -167,9 +167,10 @@ def test_the_results_tie_the_run_to_the_solver(start):
     for late in (100, -100, 100, -100, 100, -900):
         run.drop(late)
     expected = page.get_by_test_id("expected")
+    page.get_by_text("Details").click()
     page.clock.resume()
     expect(expected).to_have_text(
-        re.compile(r"this bias and jitter the solver expects 15\.\d.* beat 0%.* slip")
+        re.compile(r"like yours, a run averages 1[56] slabs\. Left out: 1 slip")
     )
     expect(page.get_by_test_id("timing-plot").get_by_role("img")).to_have_accessible_name(
         re.compile("Bias 20 ms")

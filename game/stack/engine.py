@@ -13,6 +13,7 @@ from game.core.engine import Engine, Event, Options
 from game.core.errors import brief
 from game.core.events import event
 from game.core.span import Span, bounce, cut
+from game.stack import daily
 from game.stack.rules import RULES
 
 AXES = "xz"
@@ -61,18 +62,22 @@ class Missed(NamedTuple):
 
 class Stack(Engine):
     name = "stack"
-    defaults: ClassVar = {"uncapped": False}
+    defaults: ClassVar = {"uncapped": False, "daily": False}
     progress_unit = "slabs"
 
     def __init__(self, seed: int = 0, options: Options | None = None) -> None:
         super().__init__(seed, options)
-        self.uncapped = self.options["uncapped"]
-        if type(self.uncapped) is not bool:
-            raise ValueError(f"uncapped must be true or false, not {brief(self.uncapped)}")
-        self.category = "uncapped" if self.uncapped else "standard"
-        whole = Span(-RULES.width // 2, RULES.width)
+        for name, value in self.options.items():
+            if type(value) is not bool:
+                raise ValueError(f"{name} must be true or false, not {brief(value)}")
+        self.uncapped, is_daily = self.options["uncapped"], self.options["daily"]
+        if self.uncapped and is_daily:
+            raise ValueError("a daily cannot be uncapped")
+        self.category = "daily" if is_daily else "uncapped" if self.uncapped else "standard"
+        self.rules = daily.rules(self.seed) if is_daily else RULES
+        whole = Span(-self.rules.start // 2, self.rules.start)
         self.top = Slab(whole, whole)
-        self.streak = self.perfects = 0
+        self.streak = self.best_streak = self.perfects = 0
         self.launched = 0
         """When the present slider set off."""
         # History is flat lists of integers, which pickle many times faster than named tuples.
@@ -91,11 +96,15 @@ class Stack(Engine):
 
     @property
     def speed(self) -> int:
-        return RULES.speed(self.score)
+        return self.rules.speed(self.score)
 
     @property
     def reach(self) -> int:
-        return RULES.reach(self.top[self.axis].width)
+        return self.rules.reach(self.top[self.axis].width)
+
+    @property
+    def figures(self) -> dict[str, int]:
+        return {"perfects": self.perfects, "best_streak": self.best_streak}
 
     def position(self, at_ms: int) -> tuple[int, int]:
         """The slider's offset and direction at any time since its launch, if nobody drops it."""
@@ -116,7 +125,7 @@ class Stack(Engine):
     def drops(self) -> list[Drop]:
         """Every tap so far, the miss included."""
         return [
-            Drop(placed + 1, placed % 2, late, RULES.speed(placed))
+            Drop(placed + 1, placed % 2, late, self.rules.speed(placed))
             for placed, late in enumerate(self._lates)
         ]
 
@@ -132,10 +141,11 @@ class Stack(Engine):
             self.streak = 0
             events.append(Missed(drop, slider))
             return
-        if lost is None or abs(offset) <= RULES.tolerance:
+        if lost is None or abs(offset) <= self.rules.tolerance:
             self.streak += 1
             self.perfects += 1
-            grown = self._grow(axis) if self.streak > RULES.streak else 0
+            self.best_streak = max(self.best_streak, self.streak)
+            grown = self._grow(axis) if self.streak > self.rules.streak else 0
             events.append(Perfect(drop, self.top, self.streak, grown))
         else:
             self.streak = 0
@@ -147,7 +157,8 @@ class Stack(Engine):
 
     def _grow(self, axis: int) -> int:
         start, width = self.top[axis]
-        gain = RULES.growth if self.uncapped else min(RULES.growth, RULES.width - width)
+        growth = self.rules.growth
+        gain = growth if self.uncapped else min(growth, self.rules.start - width)
         self.top = self.top.along(axis, Span(start - gain // 2, width + gain))
         return gain
 

@@ -19,6 +19,8 @@ class Rules(NamedTuple):
     streak: int = 8
     """The perfects in a row that come before the first one that grows."""
     growth: int = 62_500
+    start: int = 1_000_000
+    """The width of the first slab, and the cap on growth. Only a daily changes it."""
 
     def speed(self, placed: int) -> int:
         return min(self.top_speed, self.start_speed + self.ramp * placed)

@@ -7,16 +7,17 @@ from xml.etree import ElementTree
 import pytest
 
 from game.arcade import routes
-from game.arcade.stack import picture
+from game.arcade.stack import picture, sky
 from game.arcade.stack.camera import Box, Camera, close_up
 from game.arcade.stack.lab import dial, plots, report
 from game.arcade.stack.palette import Palette
 from game.arcade.stack.scene import INSTANCE, Kind, Scene, layers
 from game.arcade.stack.timing import Timing, error_text
-from game.stack import provenance
+from game.stack import daily, provenance
 from game.stack.engine import Drop, Stack
 from game.stack.odds import solve
 from game.stack.player import play, tap
+from game.stack.rules import RULES
 from game.web.stack import shaders
 
 SCREEN, FRAME = (390, 788), (390, 350)
@@ -107,7 +108,7 @@ def test_the_finished_tower_is_whole_and_fits_beside_the_results(height):
         spans = sorted((row[4] - row[5], row[4]) for row in instances(shown, Kind.SLAB))
         assert [low for low, _ in spans[1:]] == [high for _, high in spans[:-1]]
         assert spans[-1][1] == height == sum(tall for _, tall in layers(game))
-    for _, path in picture.polygons(game, FRAME):
+    for _, path in picture.polygons(game, FRAME, Palette(0)):
         for point in path[1:-1].split("L"):
             x, y = map(float, point.split())
             assert 0 < x < FRAME[0]
@@ -131,8 +132,33 @@ def test_timing_recovers_a_players_bias_and_jitter():
 @pytest.mark.parametrize(("last", "slipped", "accuracy"), [(-1200, True, 20), (54, False, 28)])
 def test_one_wild_last_tap_does_not_spoil_the_figures(last, slipped, accuracy):
     timing = Timing.of([Drop(1, 0, ms, 1) for ms in (*[10, -10] * 5, last)])
-    assert (timing.slipped, timing.accuracy) == (slipped, accuracy)
+    assert (timing.slips, timing.accuracy) == (slipped, accuracy)
     assert (last in timing.errors) != slipped
+
+
+def test_wild_taps_anywhere_do_not_spoil_eleven_perfects():
+    timing = Timing.of([Drop(1, 0, ms, 1) for ms in (*[8, -8] * 3, 700, *[8, -8] * 2, 0, -900)])
+    assert (timing.slips, round(timing.jitter)) == (2, 15)
+
+
+def test_each_day_has_rules_of_its_own_and_the_standard_ones_stay():
+    days = [Stack(20270100 + day, {"daily": True}) for day in range(1, 32)]
+    assert len({day.rules for day in days}) > 12
+    assert all(day.rules != RULES and day.category == "daily" for day in days)
+    assert Stack(20270104).rules == RULES
+    narrow = next(day for day in days if "narrow start" in daily.describe(day.seed))
+    for _ in range(30):
+        tap(narrow)
+    assert narrow.top.x.width == narrow.rules.start < RULES.width
+
+
+def test_the_sky_marks_keep_level_with_the_tower():
+    shot = close_up(Box(0.3, -0.2, 0.5, 0.5), 10, (390, 844))
+    assert sky.height_of(shot, 13) == pytest.approx(shot.project(0.3, 13, -0.2)[1])
+    ghost = sky.ghost(tower(500), 490)
+    assert ghost.count("M") <= 2 * sky.GHOST_LEVELS
+    assert " -500h" in ghost
+    assert not sky.ghost(tower(3), 200)
 
 
 def test_a_slip_does_not_squash_the_histogram():
@@ -143,7 +169,7 @@ def test_a_slip_does_not_squash_the_histogram():
 
 @pytest.mark.parametrize("jitter", [5, 104])
 def test_the_results_name_the_jitter_that_the_lab_opens_at(jitter):
-    assert f"±{jitter}\xa0ms with no bias" in report.standing(solve(jitter), 20)
+    assert f"±{jitter}\xa0ms, like yours" in report.standing(solve(jitter))
 
 
 def test_every_plot_is_well_formed_for_extreme_players():

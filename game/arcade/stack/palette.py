@@ -19,13 +19,36 @@ class Tint(NamedTuple):
     """If given, the hue only sways this far about `turn`: dark yellows and greens are muddy."""
 
 
-SLABS = (Tint(0.812, 0.125), Tint(0.828, 0.125))
-"""Levels take these in turn, so that each can be told from the next."""
-SKIES = {
-    False: (Tint(0.87, 0.06, 115), Tint(0.955, 0.035, 35)),
-    True: (Tint(0.18, 0.045, 272, swing=20), Tint(0.4, 0.085, 282, swing=58)),
+class Scheme(NamedTuple):
+    slabs: tuple[Tint, ...]
+    """Levels take these in turn, so that each can be told from the next."""
+    day: tuple[Tint, Tint]
+    """The top and bottom of the sky in the light theme."""
+    night: tuple[Tint, Tint]
+
+
+def _about(hue: float, sky: float, *slabs: tuple[float, float], swing: float = 28) -> Scheme:
+    """Slabs of these lightnesses and chromas, which sway about a hue, under a sky of another."""
+    return Scheme(
+        tuple(Tint(lightness, chroma, hue, swing) for lightness, chroma in slabs),
+        (Tint(0.89, 0.05, sky, 12), Tint(0.965, 0.025, sky, 24)),
+        (Tint(0.17, 0.04, sky, 12), Tint(0.33, 0.06, sky, 24)),
+    )
+
+
+SCHEMES = {
+    "rainbow": Scheme(
+        (Tint(0.812, 0.125), Tint(0.828, 0.125)),
+        (Tint(0.87, 0.06, 115), Tint(0.955, 0.035, 35)),
+        (Tint(0.18, 0.045, 272, swing=20), Tint(0.4, 0.085, 282, swing=58)),
+    ),
+    "sunset": _about(25, 320, (0.72, 0.17), (0.745, 0.16), swing=40),
+    "ocean": _about(228, 215, (0.68, 0.125), (0.71, 0.12), swing=36),
+    "forest": _about(152, 185, (0.66, 0.13), (0.69, 0.125), swing=22),
+    "candy": _about(5, 235, (0.68, 0.2), (0.68, 0.19), (0.8, 0.1), swing=18),
+    "ink": _about(270, 280, (0.58, 0.02), (0.7, 0.015)),
+    "gold": _about(72, 290, (0.71, 0.15), (0.67, 0.14), (0.73, 0.145), swing=9),
 }
-"""The top and bottom of the sky, by whether the theme is dark."""
 
 _YELLOW = radians(102)
 
@@ -57,15 +80,17 @@ def css(colour: Colour, shade: float = 1) -> str:
 
 
 class Palette:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, scheme: str = "rainbow") -> None:
+        self._scheme = SCHEMES[scheme]
         self._start = Random(seed).below(360)
 
     def hue(self, level: float) -> float:
         return (self._start + LOOK.hue_step * level) % 360
 
     def slab(self, level: int) -> Colour:
-        return _colour(SLABS[level % 2], self.hue(level))
+        tints = self._scheme.slabs
+        return _colour(tints[level % len(tints)], self.hue(level))
 
     def sky(self, level: float, dark: bool) -> tuple[Colour, Colour]:
-        top, bottom = SKIES[dark]
+        top, bottom = self._scheme.night if dark else self._scheme.day
         return _colour(top, self.hue(level)), _colour(bottom, self.hue(level))

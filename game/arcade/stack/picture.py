@@ -22,9 +22,9 @@ def faces(shot: Shot, box: Box, level: float, tall: float) -> list[str]:
     return ["M" + "L".join(f"{u:.1f} {v:.1f}" for u, v in points) + "z" for points in outlines]
 
 
-def polygons(engine: Stack, frame: Size) -> Iterator[tuple[str, str]]:
+def polygons(engine: Stack, frame: Size, palette: Palette) -> Iterator[tuple[str, str]]:
     """Each face's colour and path, from the back to the front."""
-    shot, palette = overview(engine, frame), Palette(engine.seed)
+    shot = overview(engine, frame)
     for level, tall in ((0, PEDESTAL // 3), *layers(engine)):
         paths = faces(shot, Box.of(engine.slab(level)), level, tall)
         for shade, path in zip(LOOK.shades, paths, strict=True):

@@ -66,9 +66,17 @@ def overview(engine: Stack, frame: Size) -> Shot:
 class Scene:
     """`calm` leaves out the motion that is not the game itself."""
 
-    def __init__(self, engine: Stack, stamp: float, screen: Size, frame: Size, calm: bool) -> None:
+    def __init__(
+        self,
+        engine: Stack,
+        stamp: float,
+        screen: Size,
+        frame: Size,
+        calm: bool,
+        scheme: str = "rainbow",
+    ) -> None:
         self.engine = engine
-        self.palette = Palette(engine.seed)
+        self.palette = Palette(engine.seed, scheme)
         self.calm = calm
         self.data = bytearray(SLOTS * INSTANCE.size)
         self._changed = set(range(SLOTS))

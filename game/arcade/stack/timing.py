@@ -8,7 +8,9 @@ from game.stack.engine import Drop
 FEWEST_DROPS = 5
 """Fewer than this say too little about a player."""
 SLIP = 6
-"""A last tap this many times the others' mean error is a slip, such as a double tap."""
+"""A tap this many times the median error is a slip, such as a double tap."""
+LEAST_SLIP_MS = 100
+"""Nearer than this, a tap was aimed, however good the others were."""
 
 
 def error_text(ms: float) -> str:
@@ -23,24 +25,23 @@ class Timing(NamedTuple):
     """
 
     errors: Sequence[float]
-    """All but a slip."""
+    """All but the slips."""
     bias: float
     jitter: float
     """The spread about the bias."""
     accuracy: float
     """The spread about zero, which counts the bias against the player as the game does."""
-    slipped: bool
-    """Whether the last error was a slip. It is then left out of everything else."""
+    slips: int
+    """They are left out of everything else."""
 
     @classmethod
     def of(cls, drops: Sequence[Drop]) -> "Timing":
         """There must be at least one drop."""
         errors = [drop.late / drop.speed for drop in drops]
-        *earlier, last = map(abs, errors)
-        slipped = len(earlier) >= FEWEST_DROPS and last > SLIP * sum(earlier) / len(earlier)
-        aimed = errors[:-1] if slipped else errors
+        median = sorted(map(abs, errors))[len(errors) // 2]
+        aimed = [error for error in errors if abs(error) <= max(SLIP * median, LEAST_SLIP_MS)]
         bias = sum(aimed) / len(aimed)
         jitter, accuracy = (
             2 * sum(abs(error - centre) for error in aimed) / len(aimed) for centre in (bias, 0)
         )
-        return cls(aimed, bias, jitter, accuracy, slipped)
+        return cls(aimed, bias, jitter, accuracy, len(errors) - len(aimed))

@@ -3,8 +3,10 @@
 from game.arcade.routes import link
 from game.arcade.stack.lab import plots, report
 from game.arcade.stack.timing import FEWEST_DROPS, Timing
+from game.arcade.text import counted
 from game.stack.engine import Stack
 from game.stack.odds import MAX_JITTER, solving
+from game.stack.rules import RULES
 from game.web import dom
 from game.web.tasks import Slicer
 
@@ -16,17 +18,18 @@ def explain(
     jitter = min(MAX_JITTER, round(timing.accuracy))
     root["plot"].element.innerHTML = plots.errors(timing)
     line = root["odds"]
-    if len(timing.errors) < FEWEST_DROPS:
-        line.text(f"It takes {FEWEST_DROPS} drops to judge your odds.")
+    if engine.rules != RULES or len(timing.errors) < FEWEST_DROPS:
+        few = f"It takes {FEWEST_DROPS} drops to judge your odds."
+        line.text(few if engine.rules == RULES else "Odds are worked out for the usual rules only.")
         root["lab"].attr("href", link("lab", uncapped=engine.uncapped))
         return
     root["lab"].attr(
         "href", link("lab", jitter=jitter, uncapped=engine.uncapped, score=engine.score)
     )
     line.text("Working out your odds…")
-    aside = " A last slip is left out." if timing.slipped else ""
+    aside = f" Left out: {counted(timing.slips, 'slips')}." if timing.slips else ""
     slicer.start(
         solving(jitter, engine.uncapped),
-        lambda odds: line.text(report.standing(odds, engine.score) + aside),
+        lambda odds: line.text(report.standing(odds) + aside),
         lambda _: None if stage.element.isConnected else slicer.cancel(),
     )

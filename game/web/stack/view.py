@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from types import ModuleType
 
+from game.arcade.looks import PALETTE
 from game.arcade.play.controls import PAUSE, RESTART, Control
 from game.arcade.routes import link
 from game.arcade.stack.camera import Size
 from game.arcade.stack.scene import Scene
 from game.arcade.stack.timing import Timing, error_text
+from game.arcade.text import category_name
 from game.core.engine import Event, Options
+from game.stack import daily
 from game.stack.engine import Missed, Perfect, Sliced, Stack
 from game.web import dom
 from game.web.shell.sound import Tone, arpeggio, note
 from game.web.stack.renderer import NoGraphics, Renderer
+from game.web.stack.sky import SkyMarks
 from game.web.tasks import Slicer
 from game.web.view import Host, Summary, View
 
@@ -46,6 +50,7 @@ class StackView(View[Stack]):
         self.menu = dom.make(
             "nav", "", *self._modes.values(), class_="segments stack-modes", aria_label="Mode"
         )
+        self._sky = SkyMarks(self.root)
         self._results = dom.Fragment("stack/results")
         self._solver = Slicer()
         self._explained = False
@@ -90,13 +95,23 @@ class StackView(View[Stack]):
         self._explained = False
         for uncapped, node in self._modes.items():
             node.aria("current", uncapped == engine.uncapped)
-        self.root["mode"].show(engine.uncapped)
+        assert self.menu
+        self.menu.show(engine.category != "daily")
+        self.root["mode"].text(category_name(engine.category or ""))
+        self.root["mode"].show(engine.category != "standard")
+        best = self.app.profile.records.best(engine.name, engine.category)
+        self._sky.best = (best.result or 0) if best and self.host.live else 0
         if self._scene is None:  # The first frame comes before the observers' first report.
             for part in self._sizes:
                 box = self.root[part].element.getBoundingClientRect()
                 self._resize(part, (box.width, box.height))
         screen, frame = self._sizes.values()
-        self._scene = Scene(engine, dom.stamp(), screen, frame, self.app.reduced_motion)
+        self._scene = Scene(
+            engine, dom.stamp(), screen, frame, self.app.reduced_motion, self.app.settings[PALETTE]
+        )
+
+    def draw_rival(self, rival: Stack | None) -> None:
+        self._sky.rival = rival
 
     def refresh(self) -> None:
         if self._scene:
@@ -131,11 +146,14 @@ class StackView(View[Stack]):
                 self.host.suspend(stamp)
             return False
         renderer.draw(scene, self._sizes["canvas"], self.app.dark, time, stamp)
+        self._sky.draw(scene.camera.at(stamp), self.engine.score, self._sizes["canvas"][1])
         return scene.moving(stamp)
 
     def intro(self) -> tuple[str, str]:
         if self.engine.uncapped:
-            return "Stack, uncapped", "An experiment: growth has no limit."
+            return "Stack, uncapped", "Perfect streaks can grow a slab past its first size."
+        if self.engine.category == "daily":
+            return "Daily Stack", daily.describe(self.engine.seed)
         return "Stack", "Tap to drop. Perfect streaks grow it back."
 
     def summary(self) -> Summary:
@@ -153,22 +171,23 @@ class StackView(View[Stack]):
             self.app.load("game.web.stack.results", explain)
         stats = [
             ("Perfects", f"{engine.perfects:,}"),
-            ("Bias", error_text(timing.bias)),
-            ("Jitter", f"±{timing.jitter:,.0f} ms"),
+            ("On average", error_text(timing.bias)),
+            ("Give or take", f"±{timing.jitter:,.0f} ms"),
         ]
         return Summary("Slabs stacked", stats, self._results)
 
     def paint(self, context: dom.Js, width: int, height: int) -> None:
         from game.arcade.stack import palette, picture  # Most runs are never pictured.
 
+        scheme = palette.Palette(self.engine.seed, self.app.settings[PALETTE])
         sky = context.createLinearGradient(0, 0, 0, height)
-        colours = palette.Palette(self.engine.seed).sky(self.engine.score, self.app.dark)
+        colours = scheme.sky(self.engine.score, self.app.dark)
         for stop, colour in enumerate(colours):
             sky.addColorStop(stop, palette.css(colour))
         context.fillStyle = sky
         context.fillRect(0, 0, width, height)
         context.lineJoin, context.lineWidth = "round", 0.6
-        for fill, outline in picture.polygons(self.engine, (width, height)):
+        for fill, outline in picture.polygons(self.engine, (width, height), scheme):
             path = dom.window.Path2D.new(outline)
             context.fillStyle = context.strokeStyle = fill
             context.fill(path)

@@ -88,15 +88,9 @@ def thresholds() -> list[tuple[str, str]]:
     ]
 
 
-def standing(odds: Odds, score: int) -> str:
-    """Where one run fell among those of a player who is as accurate.
-
-    The solver knows no bias, so this names the jitter that stands for both.
-    """
-    unbiased = f"±{odds.jitter:g}\N{NO-BREAK SPACE}ms with no bias"
+def standing(odds: Odds) -> str:
+    """What a player who is as accurate can expect. The jitter named stands for the bias too."""
+    within = f"With taps within ±{odds.jitter:g}\N{NO-BREAK SPACE}ms, like yours"
     if odds.mean_score is None:
-        return verdict(odds, f"At this bias and jitter, as at {unbiased}")
-    return (
-        f"For this bias and jitter the solver expects {odds.mean_score:,.1f}, as for {unbiased}. "
-        f"You beat {min(0.99, odds.rank(score)):.0%} of such runs."
-    )
+        return verdict(odds, within)
+    return f"{within}, a run averages {odds.mean_score:,.0f} slabs."
