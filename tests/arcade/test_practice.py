@@ -189,7 +189,7 @@ def test_the_cursor_stays_in_the_well_and_paints_only_while_down():
 
 def test_a_hint_counts_down_as_it_is_followed():
     box = sandbox(Scene(("####.#####", "###...####", "####......"), "OOOLJ", "T"))
-    move, reason = finish(hints.find(box.engine, 5))
+    move, reason, *_ = finish(hints.find(hints.seen(box.engine, 5)))
     assert reason == "Scores a T-spin double."
     way = hints.way(box.engine, move)
     assert (way[0].label, way[-1].label) == ("Hold", "Drop")

@@ -59,7 +59,7 @@ class Autoplay(Flow):
             self._new_game(self._device.new_seed())
         if self._actions is None:
             previews = self._device.profile.settings[PREVIEWS]
-            self._thinker.start(hints.find(self.game, previews), self._plan)
+            self._thinker.start(hints.find(hints.seen(self.game, previews)), self._plan)
             return
         action = next(self._actions, "hard_drop")
         if action == "hard_drop":

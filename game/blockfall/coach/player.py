@@ -1,6 +1,6 @@
 """Carry out a move through the engine's public actions, so that the run replays like anyone's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.blockfall.bitboard import pack
 from game.blockfall.coach.situation import Move
@@ -30,6 +30,12 @@ def steps(game: Blockfall, move: Move) -> Iterator[str]:
         raise ValueError(f"the piece in play cannot reach {move.piece}")
     if move.hold:
         yield "hold"
+    yield from pressed(game, keys)
+
+
+def pressed(game: Blockfall, keys: Sequence[Key]) -> Iterator[str]:
+    """The keys as actions, a cell at a time. Apply each before asking for the next."""
+    yield from _let_go(game)
     for key in keys:
         if key not in TAPS:
             yield key.value

@@ -1,16 +1,28 @@
 """What the coach says in Practice: a hint that counts down as it is followed, or a drill's."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from game.arcade.blockfall.finesse import Press, extra_presses
+from game.arcade.blockfall.plan import Step
 from game.arcade.blockfall.practice import hints
 from game.arcade.blockfall.practice.hints import Hint
 from game.arcade.device import Slicer
-from game.blockfall.coach.search import Move
+from game.arcade.play.controls import Control
+from game.blockfall.coach.situation import Move, Situation, goal_of
 from game.blockfall.engine import Blockfall
 from game.blockfall.finesse import Fault
-from game.blockfall.pieces import Cells
+from game.blockfall.pieces import HEIGHT, Cells
+
+GOALS = {
+    "attack": "Attack",
+    "score": "Score",
+    "speed": "Speed",
+    "dig": "Dig",
+    "combo": "Combo",
+    "perfect": "Perfect clear",
+}
+RANKS = ("Best", "2nd", "3rd")
 
 
 class Advice(NamedTuple):
@@ -18,29 +30,82 @@ class Advice(NamedTuple):
     way: Sequence[Press] = ()
     cells: Cells = ()
     """Those to outline in the well."""
+    outlook: str = ""
+    steps: Sequence[Step] = ()
+    rank: int = 0
+    """Which of the moves on offer this is, from 0."""
+    offered: int = 0
 
 
 OUT_OF_REACH = Advice("That place is out of reach now. Ask again, or undo.")
+
+
+class _Threat(NamedTuple):
+    """The rows that were coming at a moment of a match. Practice itself has none."""
+
+    at: tuple[int, int] = (-1, 0)
+    """That moment's board, and the pieces placed since: none."""
+    incoming: int = 0
+    ready: int = 0
 
 
 class Adviser:
     def __init__(self, thinker: Slicer, changed: Callable[[], None]) -> None:
         self.advice: Advice | None = None
         self._thinker, self._changed = thinker, changed
+        self._goal: str | None = None
+        self._threat = _Threat()
         self._hint: Hint | None = None
         self._hinted_from: object = None
+        self._asked: Situation | None = None
+        self._offers: Sequence[Move] = ()
+        self._rank = 0
 
     @property
     def thinking(self) -> bool:
         return self._thinker.busy
 
-    def ask(self, game: Blockfall, previews: int) -> None:
-        self._thinker.start(hints.find(game, previews), lambda hint: self._give(game, hint))
+    def goal(self, game: Blockfall) -> str:
+        return self._goal or goal_of(game.mode)
+
+    def take_link(self, game: Blockfall, options: Mapping[str, Any]) -> None:
+        """A link may come from a review, whose goal and incoming rows a hint must share."""
+        rows = [options.get(name) for name in ("incoming", "ready")]
+        incoming, ready = (min(max(n, 0), HEIGHT) if type(n) is int else 0 for n in rows)
+        self._goal, self._threat = None, _Threat((Situation.of(game).board, 0), incoming, ready)
+
+    def set_goal(self, game: Blockfall, goal: str, previews: int) -> None:
+        if goal in GOALS:
+            self._goal = goal
+            self.forget()
+            self.ask(game, previews)
+
+    def ask(self, game: Blockfall, previews: int, rank: int | None = None) -> None:
+        """Show the best move, or that of some rank. Asked again, it turns to the next on offer."""
+        if game.over:
+            return
+        if self._hint and self._asked and self._asked.can_hold == game.can_hold:
+            rank = self._rank + 1 if rank is None else rank
+            work = self._think(self._asked, rank % len(self._offers))
+        else:
+            now = hints.seen(game, previews, self._goal)
+            if (now.board, game.pieces) == self._threat.at:
+                now = now._replace(incoming=self._threat.incoming, ready=self._threat.ready)
+            work = self._think(now, 0)
+        self._thinker.start(work, lambda hint: self._give(game, hint))
+
+    def _think(self, now: Situation, rank: int) -> Generator[None, None, Hint]:
+        hint = yield from hints.find(now, self._offers[rank] if rank else None)
+        self._asked, self._rank = now, rank
+        if not rank:
+            self._offers = hint.move, *hint.others
+        return hint
 
     def correct(self, game: Blockfall, fault: Fault) -> None:
         """Show the way to a placement that the drill has just taken back."""
         piece = fault.lock.piece
         move = Move(piece, fault.lock.spin, hold=piece.kind != game.falling.kind)
+        self.forget()
         self._give(game, Hint(move, f"{extra_presses(fault.extra)}. Again, like this:"))
 
     def follow(self, game: Blockfall) -> None:
@@ -48,14 +113,35 @@ class Adviser:
         if self._hint and (game.piece, game.can_hold) != self._hinted_from:
             self._give(game, self._hint)
 
+    def tempered(self, game: Blockfall, control: Control) -> Control:
+        """While the way asks for a number of rows, each press of soft drop is one row.
+
+        An ordinary tap lasts long enough for that key to repeat, and would overshoot.
+        """
+        if control.name == "soft_drop":
+            self.follow(game)
+            way = self.advice.way if self.advice else ()
+            if way and way[0].control == control.name and not way[0].held:
+                return control._replace(press="soft_drop", release=None)
+        return control
+
     def forget(self) -> None:
         self._thinker.cancel()
-        self._hint = self.advice = None
+        self._hint = self.advice = self._asked = None
+        self._offers, self._rank = (), 0
 
     def _give(self, game: Blockfall, hint: Hint) -> None:
         if way := hints.way(game, hint.move):
             self._hint, self._hinted_from = hint, (game.piece, game.can_hold)
-            self.advice = Advice(hint.reason, way, hint.move.piece.cells)
+            self.advice = Advice(
+                text=hint.reason,
+                way=way,
+                cells=hint.move.piece.cells,
+                outlook=hint.outlook,
+                steps=hint.steps,
+                rank=self._rank,
+                offered=len(self._offers),
+            )
         else:
             self._hint, self.advice = None, OUT_OF_REACH
         self._changed()

@@ -59,6 +59,10 @@ class Practice(Flow):
         return self._adviser.advice or (_DRILLING if self.sandbox.drill else _AT_REST)
 
     @property
+    def goal(self) -> str:
+        return self._adviser.goal(self.sandbox.engine)
+
+    @property
     def moving(self) -> bool:
         """Whether anything can change with no further input."""
         return self.session.running and (self.sandbox.engine.gravity or self.session.holding)
@@ -80,6 +84,7 @@ class Practice(Flow):
         self.sandbox.configure(self._options())
         if options:
             self._begin(self._start_of(options))
+            self._adviser.take_link(self.sandbox.engine, options)
         self.editing = False
         self._take_up(self._device.stamp(), waiting=True)
 
@@ -175,7 +180,7 @@ class Practice(Flow):
             return
         if control.press and self.session.phase is Phase.PAUSED:
             self.session.start(stamp)
-        super().use(seat, source, control, stamp)
+        super().use(seat, source, self._adviser.tempered(self.sandbox.engine, control), stamp)
 
     def release(self, source: str, stamp: float) -> None:
         if source == _PAINT_KEY:
@@ -204,8 +209,14 @@ class Practice(Flow):
     def do_hint(self, _value: str, stamp: float) -> None:
         if self.editing:
             self.do_edit("", stamp)
-        if not self.sandbox.engine.over:
-            self._adviser.ask(self.sandbox.engine, self._settings[PREVIEWS])
+        self._adviser.ask(self.sandbox.engine, self._settings[PREVIEWS])
+
+    def do_offer(self, rank: str, _stamp: float) -> None:
+        self._adviser.ask(self.sandbox.engine, self._settings[PREVIEWS], int(rank))
+
+    def do_goal(self, goal: str, _stamp: float) -> None:
+        self._adviser.set_goal(self.sandbox.engine, goal, self._settings[PREVIEWS])
+        self._changed()
 
     def do_undo(self, _value: str, stamp: float) -> None:
         self.sandbox.undo()

@@ -1,34 +1,73 @@
-"""A hint: the coach's placement, why, and the presses that are still needed to get there."""
+"""A hint: the coach's placement, why, its plan, and the presses that are still needed."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from game.arcade.blockfall.finesse import HOLD, Press, presses
-from game.blockfall.coach.player import keys_for
-from game.blockfall.coach.reasons import why
-from game.blockfall.coach.search import Move, Situation, think
+from game.arcade.blockfall.plan import Step, later_steps
+from game.blockfall.coach.player import keys_for, pressed
+from game.blockfall.coach.reasons import leads_to, why
+from game.blockfall.coach.search import think
+from game.blockfall.coach.situation import Move, Situation
 from game.blockfall.engine import Blockfall
+from game.blockfall.pathfinder import DROPS, Key
 
 
 class Hint(NamedTuple):
     move: Move
     reason: str
     """A sentence."""
+    outlook: str = ""
+    """A sentence on what the plan leads to, if anything."""
+    steps: Sequence[Step] = ()
+    others: Sequence[Move] = ()
+    """The next best moves."""
 
 
 def sentence(predicate: str) -> str:
     return f"{predicate[:1].upper()}{predicate[1:]}."
 
 
-def find(game: Blockfall, previews: int) -> Generator[None, None, Hint]:
+def seen(game: Blockfall, previews: int, goal: str | None = None) -> Situation:
     """The coach sees no more previews than the player has chosen to."""
-    now = Situation.of(game)._replace(next=game.next[:previews])
-    move, *then = (yield from think(now)).line
-    return Hint(move, sentence(why(now, move, then)))
+    return Situation.of(game, goal)._replace(next=game.next[:previews])
+
+
+def worded(now: Situation, line: Sequence[Move]) -> Hint:
+    outlook = leads_to(now, line)
+    reason, steps = sentence(why(now, line[0], line[1:])), later_steps(now.board, line)
+    return Hint(line[0], reason, outlook and sentence(f"leads to {outlook}"), steps)
+
+
+def find(now: Situation, only: Move | None = None) -> Generator[None, None, Hint]:
+    """The best move, or the best that can be made of `only`."""
+    plan = yield from think(now, only)
+    yield
+    return worded(now, plan.line)._replace(others=plan.others)
 
 
 def way(game: Blockfall, move: Move) -> list[Press] | None:
-    """From where the piece is now. None if the player has left the move out of reach."""
+    """From where the piece is now. None if the player has left the move out of reach.
+
+    Finesse holds a placement to the shortest way from the spawn. Another that is as short from here
+    may trade a drop, which is free, for a press that counts. So it keeps to that way if it can.
+    """
     move = move._replace(hold=move.hold and game.can_hold)
     keys = keys_for(game, move)
-    return None if keys is None else [HOLD] * move.hold + presses(keys)
+    if keys is None:
+        return None
+    if not move.hold:
+        whole = keys_for(game, move._replace(hold=True)) or []
+        rests = (whole[at:] for at in reversed(range(len(whole))))
+        rest = next((rest for rest in rests if _arrives(game, rest, move)), keys)
+        keys = min(keys, rest, key=lambda keys: (sum(key not in DROPS for key in keys), len(keys)))
+    return [HOLD] * move.hold + presses(keys)
+
+
+def _arrives(game: Blockfall, keys: Sequence[Key], move: Move) -> bool:
+    trial = game.copy()
+    for action in pressed(trial, keys):
+        trial.apply(action)
+    ghost, falling = trial.ghost, trial.falling
+    spin = falling.spin() if falling.grounded else "none"
+    return ghost is not None and (ghost.cells, spin) == (move.piece.cells, move.spin)

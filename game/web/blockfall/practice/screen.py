@@ -7,6 +7,7 @@ from game.arcade.blockfall.practice.flow import COMMANDS, Practice
 from game.arcade.routes import Route
 from game.web import dom
 from game.web.app import App
+from game.web.blockfall.practice.counsel import Counsel
 from game.web.blockfall.practice.easel import Easel
 from game.web.blockfall.practice.note import Note
 from game.web.blockfall.practice.setup import Setup
@@ -31,6 +32,7 @@ class PracticeScreen(Screen):
         self._panel = panel = dom.Fragment("blockfall/practice/panel")
         self.root.element.prepend(panel.element)
         self._note = Note(panel, self.flow.seat.keymap)
+        self._counsel = Counsel(panel, self._view.board)
         self._legend = Legend(self.flow.seat.keymap, panel)
         self._easel = Easel(self.flow, self._view, panel)
         self._setup: Setup | None = None
@@ -52,6 +54,7 @@ class PracticeScreen(Screen):
         self.root.attr("data-editing", flow.editing)
         self._easel.draw()
         self._note.advise(flow.advice.text, flow.advice.way)
+        self._counsel.draw(flow.advice, flow.goal)
         cursor = (flow.editor.cursor,) if flow.cursor_moves else ()
         self._view.board.outline(cursor if flow.editing else flow.advice.cells)
 

@@ -1,0 +1,33 @@
+"""The later placements of a plan, drawn faintly on a well with their numbers."""
+
+from collections.abc import Sequence
+
+from game.arcade.blockfall import art
+from game.arcade.blockfall.plan import Step
+from game.blockfall.pieces import VISIBLE
+from game.web import dom
+from game.web.blockfall.board import Board
+
+
+class PlanMarks:
+    def __init__(self, board: Board) -> None:
+        self._group = dom.Node(dom.Fragment("blockfall/plan")["plan"].element)
+        board["ghost"].element.before(self._group.element)
+        self._steps: Sequence[Step] = ()
+
+    def draw(self, steps: Sequence[Step]) -> None:
+        if steps != self._steps:
+            self._steps = steps
+            self._group.fill(*map(_mark, steps))
+
+
+def _mark(step: Step) -> dom.Node:
+    parts = dom.Fragment("blockfall/plan")
+    x, y = step.cells[1]
+    parts["step"].attr("data-kind", step.kind)
+    parts["faces"].attr("d", art.faces(step.cells))
+    parts["edge"].attr("d", art.outline(step.cells))
+    parts["number"].attr("x", x * art.UNIT + art.UNIT // 2)
+    parts["number"].attr("y", (VISIBLE - y) * art.UNIT - art.UNIT // 2)
+    parts["number"].text(str(step.number))
+    return parts["step"]
