@@ -79,7 +79,7 @@ def test_the_goal_changes_the_hint_until_a_link_brings_its_own(hinted, clock):
     stacking = flow.advice
     flow.do_goal("dig", 0)
     clock.run(1)
-    assert (flow.goal, flow.advice.text) == ("dig", "Opens up the hole in column 4.")
+    assert (flow.goal, flow.advice.text) == ("dig", "Digs towards a hole with a single.")
     assert flow.advice.steps != stacking.steps
     flow.do_goal("no such goal", 0)
     assert flow.goal == "dig"
