@@ -44,20 +44,20 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "ATTACK": Course("attack", True, attacks=0.25, height_cost=2, hole_cost=15),
+    "ATTACK": Course("attack", True, attacks=0.15, height_cost=1, hole_cost=15),
     "SCORE": Course("score", True, attacks=0.06, height_cost=3, hole_cost=20),
     "QUADS": Course("score", False, attacks=0.04, height_cost=4, hole_cost=15),
     "LINES": Course("dig", True, attacks=0.2, height_cost=12, hole_cost=25),
     "COMBOS": Course("combo", True, attacks=0.06, height_cost=1, hole_cost=5),
 }
-BEAM = (10, 10, 8, 6, 4)
+BEAM = (12, 12, 10, 8, 5)
 """Narrower than the coach's own, for more samples in the same time."""
 TOP_OUT_COST = 1500
 ATTACK_ROWS = (1, 2, 3, 4, 5, 5, 5, 5, 6, 7)
-SLIPS = 0.2
+SLIPS = 0.15
 """How often a sample starts with a careless placement, so that bad stacks are learnt too."""
 GAME_SAMPLES = 25
-MEMORY = 0.75
+MEMORY = 0.85
 """How much of the earlier rounds is kept."""
 GRIDS = {"ready": 7, "rim": 12, "surface": 9, "slot_with_t": 8}
 """The length of a row, in the tables that have several."""

@@ -19,6 +19,7 @@ COMMANDS = {
     "odds": "solve Stack for a player of a given accuracy",
     "perft": "count Blockfall's placements for a queue of pieces",
     "autoplay": "print a replay of the coach playing Blockfall",
+    "review": "find the worst and best moves of a Blockfall run",
     "arena": "play a Blockfall bot over many seeds, alone or against another",
     "tbp": "run the coach as a Tetris Bot Protocol bot",
 }

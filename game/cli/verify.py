@@ -1,28 +1,22 @@
 """`stackade verify`: replay a run and print its true result. Status 1 means a false claim."""
 
 import json
-import os.path
 import sys
 from argparse import ArgumentParser, Namespace
 
 from game.arcade.text import clock, run_name, shortfall
-from game.core.errors import BadData, brief
-from game.replay.file import is_link, loads
-from game.replay.limits import MAX_FILE_BYTES
-from game.replay.link import unpack
-from game.replay.model import Replay, play
+from game.cli.source import add_source, read
+from game.core.errors import brief
+from game.replay.model import play
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("source", metavar="FILE|LINK|-", help="'-' reads standard input")
+    add_source(parser)
     parser.add_argument("--json", action="store_true", help="print the final snapshot")
 
 
 def run(args: Namespace) -> int:
-    try:
-        replay = _read(args.source)
-    except BadData as error:
-        raise BadData(f"cannot read this replay: {error}") from None
+    replay = read(args.source)
     engine = play(replay)
     if args.json:
         print(json.dumps(engine.snapshot()))
@@ -36,15 +30,3 @@ def run(args: Namespace) -> int:
         print(f"stackade: false claim: {claim}", file=sys.stderr)
         return 1
     return 0
-
-
-def _read(source: str) -> Replay:
-    if source == "-":
-        if sys.stdin is None:
-            raise BadData("standard input is closed")
-        return loads(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    # Path.exists raises on a name as long as a link.
-    if is_link(source) and not os.path.exists(source):  # noqa: PTH110
-        return unpack(source)
-    with open(source, "rb") as file:  # noqa: PTH123 (a Path would read "" as ".")
-        return loads(file.read(MAX_FILE_BYTES + 1))

@@ -22,7 +22,7 @@ def _column(x: int) -> str:
     return {0: "the left column", WIDTH - 1: "the right column"}.get(x, f"column {x + 1}")
 
 
-def _columns(cells: int) -> str:
+def columns(cells: int) -> str:
     xs = [cell % ROW for cell in each(cells)]
     left, right = min(xs), max(xs)
     if left == right:
@@ -32,7 +32,7 @@ def _columns(cells: int) -> str:
 
 def _slot(slot: Slot) -> str:
     shape = "T-spin triple" if slot.grade == UPRIGHT + 3 else "T-spin"
-    return f"{shape} slot in {_columns(slot.cells)}"
+    return f"{shape} slot in {columns(slot.cells)}"
 
 
 def _stacks(now: Situation, placed: Placed) -> tuple[Stack, Stack]:
@@ -87,7 +87,7 @@ def _builds(placed: Placed, before: Stack, after: Stack) -> Iterator[str]:
     if after.slot and before.slot and after.slot.lines > before.slot.lines:
         yield f"fills a row of the {_slot(after.slot)}"
     if not placed.lines and (tucked := placed.cells & shadow(placed.before)):
-        yield f"tucks under the ledge in {_columns(tucked)}"
+        yield f"tucks under the ledge in {columns(tucked)}"
     if placed.lines and after.cover < before.cover:
         yield f"digs towards a hole with a {LINES[placed.lines]}"
     if after.ready >= 4 > before.ready and not after.slot:
@@ -99,13 +99,13 @@ def _builds(placed: Placed, before: Stack, after: Stack) -> Iterator[str]:
 
 def _prepares(line: list[Placed]) -> Iterator[str]:
     """What the later moves do with this one's cells."""
-    where = _columns(line[0].cells)
+    where = columns(line[0].cells)
     cells, footing = line[0].carry(line[0].cells), ""
     for later in line[1:]:
         if later.feat and cells & later.full:
             yield f"fills {where} for {later.feat}"
         if not footing and (cells << ROW & later.cells).bit_count() >= 2:
-            footing = f"makes a place for the {later.move.piece.kind} in {_columns(later.cells)}"
+            footing = f"makes a place for the {later.move.piece.kind} in {columns(later.cells)}"
         cells = later.carry(cells)
     if footing:
         yield footing
@@ -117,7 +117,7 @@ def _virtues(now: Situation, line: list[Placed]) -> Iterator[str]:
     if placed.lines:
         yield from _clears(now, line)
     if not line[-1].after:
-        yield f"fills {_columns(placed.cells)} for {PERFECT}"
+        yield f"fills {columns(placed.cells)} for {PERFECT}"
     yield from _builds(placed, before, after)
     if placed.lines and before.height > VISIBLE // 2:
         yield f"brings the stack down with a {LINES[placed.lines]}"
@@ -127,9 +127,9 @@ def _virtues(now: Situation, line: list[Placed]) -> Iterator[str]:
     if placed.move.hold and now.piece.kind == "T" and after.slot:
         yield f"saves the T for the {_slot(after.slot)}"
     if after.steps < before.steps:
-        yield f"levels {_columns(placed.cells)}"
+        yield f"levels {columns(placed.cells)}"
     if not placed.covered:
-        yield f"fits {_columns(placed.cells)} with no gap"
+        yield f"fits {columns(placed.cells)} with no gap"
 
 
 def why(now: Situation, move: Move, then: Sequence[Move] = ()) -> str:
@@ -145,7 +145,7 @@ def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
         if before.slot and not after.slot:
             yield f"spoils the {_slot(before.slot)}"
         count = min(buried, yours.covered.bit_count())
-        yield f"buries {'a cell' if count == 1 else f'{count} cells'} in {_columns(yours.covered)}"
+        yield f"buries {'a cell' if count == 1 else f'{count} cells'} in {columns(yours.covered)}"
     if not line[-1].after:
         yield f"misses {PERFECT}"
     if coach.feat and not yours.feat:
@@ -159,7 +159,7 @@ def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
             yield f"ends back-to-back with a {LINES[yours.lines]}"
         yield f"spends rows on a {LINES[yours.lines]} that could have scored more"
     if after.cover > max(before.cover, better.cover):
-        yield f"piles more on top of a hole, in {_columns(yours.cells)}"
+        yield f"piles more on top of a hole, in {columns(yours.cells)}"
     if better.holes < min(before.holes, after.holes):
         yield "misses a chance to repair a hole"
     if after.ready < before.ready and not yours.lines and not after.slot:
@@ -167,11 +167,11 @@ def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
     for x in sorted(after.pits - before.pits - better.pits):
         yield f"leaves a narrow gap in {_column(x)} that only an I fills"
     if after.height > max(before.height, better.height, VISIBLE // 2):
-        yield f"builds {_columns(yours.cells)} too high"
+        yield f"builds {columns(yours.cells)} too high"
     if feat := next((one.feat for one in line if one.feat), ""):
         yield f"passes up the way to {feat}"
     if after.steps > better.steps:
-        yield f"leaves a jagged surface round {_columns(yours.cells)}"
+        yield f"leaves a jagged surface round {columns(yours.cells)}"
 
 
 def why_not(now: Situation, yours: Move, coach: Sequence[Move]) -> str:

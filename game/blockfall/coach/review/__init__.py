@@ -56,11 +56,15 @@ def _reporting(
 
 
 def review(
-    run: Blockfall | Match, inputs: Sequence[tuple[int, str]], end: int, seat: int = 0
+    run: Blockfall | Match,
+    inputs: Sequence[tuple[int, str]],
+    end: int,
+    seat: int = 0,
+    previews: int = 5,
 ) -> Generator[float, None, Review]:
     """Review a logged run, or a seat of a match, from its engine at time 0.
 
-    Yields the fraction done as it goes.
+    The coach sees no more than so many `previews`. Yields the fraction done as it goes.
     """
     own = run.seats[seat] if isinstance(run, Match) else run
     spins, from_empty = own.mode.modern, not own.well.rows
@@ -68,7 +72,8 @@ def review(
     played: list[Turn] = []
     for turn in turns(run, inputs, end, seat):
         if turn:
-            played.append(turn)
+            seen = turn.situation._replace(next=turn.situation.next[:previews])
+            played.append(turn._replace(situation=seen))
             quality.append(
                 Stack.of(Placed.on(turn.situation.board, turn.move).after, spins).quality
             )

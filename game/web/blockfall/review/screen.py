@@ -1,98 +1,120 @@
-"""Review: how a game of Blockfall went, and the few placements worth trying again."""
+"""Review: how a game of Blockfall went, its worst and best moves, and a way through all of them."""
 
-from collections.abc import Generator
+from collections.abc import Iterator
 
 from game.arcade.blockfall.controls import PATTERNS
-from game.arcade.blockfall.practice.hints import sentence
 from game.arcade.blockfall.review import report
+from game.arcade.blockfall.review.flow import Reviewing
 from game.arcade.routes import Route
-from game.arcade.text import clock, run_name
-from game.blockfall.coach.reasons import why
-from game.blockfall.coach.review import Review, Verdict, review
-from game.blockfall.engine import Blockfall
-from game.core.errors import BadData
-from game.replay.model import Replay
+from game.blockfall.coach.review import Review, Verdict
+from game.blockfall.versus.match import Match
 from game.web import dom
 from game.web.app import App
-from game.web.blockfall.board import Board
+from game.web.blockfall.review.card import Card
 from game.web.parts import terms
 from game.web.screen import Screen
 from game.web.tasks import Slicer
 
 GRAPH_HEIGHT = 220
+STATUS = {
+    "working": "The coach is going through the game…",
+    "cancelled": "The review was cancelled.",
+    "done": "The review is ready.",
+}
 
 
 class ReviewScreen(Screen):
     title = "Review"
     help = "blockfall/review/help"
     root: dom.Fragment
-    _replay: Replay
+    flow: Reviewing
 
     def __init__(self, app: App, game: str | None = None) -> None:
-        self.app = app
+        self._app = app
         self.root = dom.Fragment("blockfall/review/screen")
-        self._slicer = Slicer()
-        self._review: Review | None = None
+        self.flow = Reviewing(app.device, self._changed)
+        self._card, self._painter = Card(), Slicer()
+        self.root.put("move", self._card)
+        self._shown: Review | None = None
         self._width = 320
         dom.on_resize(self.root["graph"].element, self._resized)
 
     def check(self, route: Route) -> None:
-        if route.game != Blockfall.name:
-            raise BadData("only a game of Blockfall can be reviewed")
+        assert route.replay
+        report.start_of(route.replay)
 
     def open(self, route: Route) -> None:
         assert route.replay
-        self._replay = route.replay
-        self.root["run"].text(run_name(Blockfall.name, route.replay.start().category))
-        self.root["watch"].attr("href", f"#replay={route.packed}")
-        self.do_review("", 0)
+        root, run, packed = self.root, report.start_of(route.replay), route.packed.partition("&")[0]
+        names = run.names if isinstance(run, Match) else ()
+        seat = report.seat_in(route.packed) if names else 0
+        root["run"].text(report.title(route.replay, seat))
+        root["watch"].attr("href", f"#replay={packed}")
+        sides = [
+            dom.make(
+                "a", name, href=f"#review={packed}&seat={at}", aria_current=at == seat and "page"
+            )
+            for at, name in enumerate(names)
+        ]
+        root["seats"].fill(*sides)
+        root["seats"].show(sides)
+        self.flow.open(route.replay, seat)
 
-    def close(self) -> None:
-        self._slicer.cancel()
+    def refresh(self) -> None:
+        self._shown = None
+        self._changed()
 
-    def do_review(self, _value: str, _stamp: float) -> None:
-        self._review = None
-        self._enter("working", "The coach is going through the game…")
-        self._progress(0)
-        self._slicer.start(self._work(), self._done, self._progress)
-
-    def do_cancel(self, _value: str, _stamp: float) -> None:
-        self._slicer.cancel()
-        self._enter("cancelled", "The review was cancelled.")
-
-    def _enter(self, state: str, status: str) -> None:
-        root, working = self.root, state == "working"
-        root.attr("data-state", state)
-        root["status"].text(status)
-        root["progress"].show(working)
-        if state == "done" and root["toggle"].element == dom.document.activeElement:
+    def _changed(self) -> None:
+        root, flow = self.root, self.flow
+        root.attr("data-state", flow.state)
+        root["status"].text(STATUS[flow.state])
+        root["progress"].show(flow.working)
+        root["progress"].attr("value", int(flow.done * 100))
+        if flow.review and root["toggle"].element == dom.document.activeElement:
             root["watch"].element.focus()
-        root["toggle"].show(state != "done")
-        root["toggle"].text("Cancel" if working else "Start again")
-        root["toggle"].attr("data-do", "cancel" if working else "review")
+        root["toggle"].show(not flow.review)
+        root["toggle"].text("Cancel" if flow.working else "Start again")
+        root["toggle"].attr("data-do", "cancel" if flow.working else "review")
+        if flow.review and flow.review is not self._shown:
+            self._shown = flow.review
+            root["sections"].fill()
+            self._card.rows = report.rows_for_all(flow.review)
+            self._painter.start(self._paint(flow.review))
+        root["every"].show(flow.verdict)
+        if flow.review and flow.verdict:
+            self._draw_step(flow.review, flow.verdict)
 
-    def _progress(self, done: float) -> None:
-        self.root["progress"].attr("value", int(done * 100))
-
-    def _work(self) -> Generator[float, None, tuple[Review, list[dom.Node]]]:
-        yield 0
-        replay = self._replay
-        result = yield from review(
-            Blockfall(replay.seed, replay.options), replay.inputs, replay.end
-        )
-        cards = []
-        for mistake in result.mistakes[:5]:
-            cards.append(self._card(mistake))
-            yield 1
-        return result, cards
-
-    def _done(self, made: tuple[Review, list[dom.Node]]) -> None:
-        self._review, cards = made
-        self._enter("done", "The review is ready.")
-        self.root["figures"].fill(*terms(report.figures(self._review)))
-        self.root["heading"].text(report.heading(self._review))
-        self.root["mistakes"].fill(*cards)
+    def _paint(self, review: Review) -> Iterator[None]:
+        """A card a step: all at once they would hold the page up."""
+        root = self.root
+        root["figures"].fill(*terms(report.figures(review)))
         self._draw_graph()
+        for place, section in enumerate(report.sections(review)):
+            testid = "review-heading" if place == 0 else None
+            cards = dom.make("ol", class_="moves")
+            heading = dom.make("h2", section.heading, data_testid=testid)
+            root["sections"].element.append(heading.element, cards.element)
+            cards.show(section.verdicts)
+            for verdict in section.verdicts:
+                yield
+                card, hint = Card(), report.better(verdict)
+                card.draw(review, verdict, hint, self._app.settings[PATTERNS])
+                card["coachs"].show(hint)
+                item = dom.make("li", "", card, class_="panel", data_testid=section.name)
+                cards.element.append(item.element)
+
+    def _draw_step(self, review: Review, verdict: Verdict) -> None:
+        root, number, last = self.root, self.flow.number, len(review.verdicts)
+        said = (
+            f"Piece {number}. {report.label(review, verdict)[0]}. {report.yours(review, verdict)}"
+        )
+        root["scrub"].attr("max", last)
+        root["scrub"].element.value = number
+        root["back"].aria("disabled", number == 1)
+        root["on"].aria("disabled", number == last)
+        root["next-mistake"].show(any(one.cost or one.missed for one in review.verdicts))
+        root["stepped"].text(said if number > 1 else "")
+        self._card.draw(review, verdict, self.flow.hint, self._app.settings[PATTERNS])
 
     def _resized(self, width: float, _height: float) -> None:
         if int(width) != self._width:
@@ -100,31 +122,9 @@ class ReviewScreen(Screen):
             self._draw_graph()
 
     def _draw_graph(self) -> None:
-        if self._review:
-            self.root["graph"].element.innerHTML = report.graph(
-                self._review, self._width, GRAPH_HEIGHT
-            )
-
-    def _card(self, mistake: Verdict) -> dom.Node:
-        card, turn = dom.Fragment("blockfall/review/mistake"), mistake.turn
-        card["title"].text(f"Piece {turn.number:,}")
-        card["time"].text(clock(turn.time, 0))
-        card["retry"].attr("href", report.retry_link(mistake))
-        card["retry"].attr("aria-label", f"Try from here: piece {turn.number}")
-        better, *then = mistake.better
-        merit = why(turn.situation, better, then)
-        sides = ("yours", turn.move, mistake.fault), ("coach", better, merit)
-        for side, move, reason in sides:
-            columns = sorted({x + 1 for x, _ in move.piece.cells})
-            board = Board(f"{move.piece.kind} placed in columns {columns[0]} to {columns[-1]}")
-            board.marked = self.app.settings[PATTERNS]
-            board.crop(report.rows_shown(mistake))
-            board.stack(turn.game.well.rows)
-            board.piece(move.piece)
-            board.outline(move.piece.cells)
-            card.put(side, board)
-            card[side].text(sentence(f"holds, and {reason}" if move.hold else reason))
-        return card
+        if self._shown:
+            plot = report.graph(self._shown, self._width, GRAPH_HEIGHT)
+            self.root["graph"].element.innerHTML = plot
 
 
 SCREEN = ReviewScreen

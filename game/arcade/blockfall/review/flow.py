@@ -1,0 +1,99 @@
+"""The review screen: work it out, or cancel that, and then step through the moves."""
+
+from collections.abc import Callable
+
+from game.arcade.blockfall.controls import PREVIEWS
+from game.arcade.blockfall.practice import hints
+from game.arcade.blockfall.practice.hints import Hint
+from game.arcade.blockfall.review import report
+from game.arcade.device import Device
+from game.arcade.play.flow import Flow
+from game.blockfall.coach.review import Review, Verdict
+from game.replay.model import Replay
+
+_STEPS = {"ArrowLeft": "-1", "ArrowRight": "1"}
+
+
+class Reviewing(Flow):
+    def __init__(self, device: Device, changed: Callable[[], None]) -> None:
+        self.review: Review | None = None
+        self.done = 0.0
+        """The fraction of the work."""
+        self.number = 1
+        """The piece that has been stepped to."""
+        self.hint: Hint | None = None
+        """The coach's line for it, once that is known."""
+        self.working = False
+        self._device, self._changed, self._slicer = device, changed, device.slicer()
+        self._subject: tuple[Replay, int, int] | None = None
+
+    @property
+    def state(self) -> str:
+        return "done" if self.review else "working" if self.working else "cancelled"
+
+    @property
+    def verdict(self) -> Verdict | None:
+        verdicts = self.review.verdicts if self.review else ()
+        return verdicts[self.number - 1] if verdicts else None
+
+    def open(self, replay: Replay, seat: int) -> None:
+        """Coming back from a retry finds the review as it was left."""
+        subject = replay, seat, self._device.profile.settings[PREVIEWS]
+        if subject == self._subject and self.review:
+            self._go(self.number)
+        else:
+            self._subject = subject
+            self.do_review("", 0)
+
+    def do_review(self, _value: str, _stamp: float) -> None:
+        if self._subject:
+            self.review, self.working = None, True
+            self._progress(0)
+            self._slicer.start(report.of(*self._subject), self._finish, self._progress)
+
+    def do_cancel(self, _value: str, stamp: float) -> None:
+        self.close(stamp)
+        self._changed()
+
+    def close(self, stamp: float) -> None:
+        self._slicer.cancel()
+        self.working = False
+
+    def _progress(self, done: float) -> None:
+        self.done = done
+        self._changed()
+
+    def _finish(self, review: Review) -> None:
+        self.review, self.working = review, False
+        self._go(1)
+
+    def _go(self, number: int) -> None:
+        if self.review:
+            self._slicer.cancel()
+            self.number = max(min(number, len(self.review.verdicts)), 1)
+            self.hint = report.better(self.verdict) if self.verdict else None
+            if self.verdict and not self.hint:
+                self._slicer.start(hints.find(self.verdict.turn.situation), self._found)
+            self._changed()
+
+    def _found(self, hint: Hint) -> None:
+        self.hint = hint
+        self._changed()
+
+    def do_step(self, by: str, _stamp: float) -> None:
+        self._go(self.number + int(by))
+
+    def do_scrub(self, number: str, _stamp: float) -> None:
+        self._go(int(number))
+
+    def do_next_mistake(self, _value: str, _stamp: float) -> None:
+        """After the last, the first."""
+        verdicts = self.review.verdicts if self.review else ()
+        numbers = [one.turn.number for one in verdicts if one.cost or one.missed]
+        if numbers:
+            self._go(next((number for number in numbers if number > self.number), numbers[0]))
+
+    def key(self, code: str, repeat: bool, stamp: float) -> bool:
+        if code in _STEPS:
+            self.do_step(_STEPS[code], stamp)
+        return code in _STEPS

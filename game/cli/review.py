@@ -1,0 +1,101 @@
+"""`stackade review`: the coach's review of a Blockfall run, or of one side of a match."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from game.arcade.blockfall.review import report
+from game.arcade.text import clock, counted
+from game.blockfall.coach.review import Review, Verdict
+from game.blockfall.coach.situation import Move
+from game.blockfall.position import describe
+from game.blockfall.versus.match import Match
+from game.cli.progress import progress
+from game.cli.source import add_source, read
+from game.replay.model import Replay
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument("--json", action="store_true", help="print every finding as JSON")
+    parser.add_argument(
+        "--seat", type=int, choices=(0, 1), help="the side of a match (default: the link's, or 0)"
+    )
+
+
+def run(args: Namespace) -> int:
+    replay = read(args.source)
+    is_match = isinstance(report.start_of(replay), Match)
+    if args.seat and not is_match:
+        raise ValueError("only a match has a seat 1")
+    seat = report.seat_in(args.source) if args.seat is None else args.seat
+    review = _work(replay, seat)
+    if args.json:
+        print(json.dumps(_data(review)))
+        return 0
+    print(report.title(replay, seat))
+    for name, value in report.figures(review):
+        print(f"  {name}: {value}")
+    for section in report.sections(review):
+        print(f"\n{section.heading}")
+        for verdict in section.verdicts:
+            print(*_lines(review, verdict), sep="\n")
+    return 0
+
+
+def _work(replay: Replay, seat: int) -> Review:
+    work = report.of(replay, seat)
+    with progress("reviewing") as tell:
+        try:
+            while True:
+                tell(next(work))
+        except StopIteration as done:
+            review: Review = done.value
+            return review
+
+
+def _lines(review: Review, verdict: Verdict) -> list[str]:
+    turn, now = verdict.turn, verdict.turn.situation
+    hand = f"hold {now.hold or '-'}, piece {now.piece.kind}, next {now.next or '-'}"
+    if now.incoming:
+        hand += f", {counted(now.incoming, 'rows')} on the way"
+    label, _ = report.label(review, verdict)
+    lines = [
+        f"  Piece {turn.number} at {clock(turn.time, 0)}: {label} ({hand})",
+        f"    Played {report.where(turn.move.piece)}. {report.yours(review, verdict)}",
+    ]
+    if hint := report.better(verdict):
+        lines.append(f"    Coach: {report.where(hint.move.piece)}. {report.coachs(verdict, hint)}")
+    return lines
+
+
+def _move(move: Move) -> dict[str, Any]:
+    return describe(move.piece) | {"spin": move.spin, "hold": move.hold}
+
+
+def _finding(review: Review, verdict: Verdict) -> dict[str, Any]:
+    turn, now, hint = verdict.turn, verdict.turn.situation, report.better(verdict)
+    return {
+        "piece": turn.number,
+        "cost": report.cost(verdict) if verdict.cost else 0,
+        "time": turn.time,
+        "board": turn.game.well.rows[::-1],
+        "queue": now.piece.kind + now.next,
+        "hold": now.hold or None,
+        "incoming": now.incoming,
+        "played": _move(turn.move),
+        "comment": report.yours(review, verdict),
+        "better": [_move(move) for move in verdict.better],
+        "reason": hint and report.coachs(verdict, hint),
+        "retry": report.retry_link(turn),
+    }
+
+
+def _data(review: Review) -> dict[str, Any]:
+    findings = {"mistakes": review.mistakes, "missed": review.missed, "best": review.best}
+    return {
+        "pieces": len(review.verdicts),
+        "opener": review.opener and review.opener._asdict(),
+        **{name: [_finding(review, one) for one in found] for name, found in findings.items()},
+        "quality": review.quality,
+    }

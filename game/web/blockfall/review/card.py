@@ -1,0 +1,57 @@
+"""One move of a review: the pieces in hand, and the placement beside the coach's."""
+
+from game.arcade.blockfall.practice.hints import Hint
+from game.arcade.blockfall.review import report
+from game.arcade.text import clock, counted
+from game.blockfall.coach.review import Review, Turn, Verdict
+from game.blockfall.pieces import Piece
+from game.web import dom
+from game.web.blockfall.board import Board, Tray
+from game.web.blockfall.plan import PlanMarks
+
+_PREVIEWS = range(1, 6)
+
+
+class Card(dom.Fragment):
+    def __init__(self) -> None:
+        super().__init__("blockfall/review/card")
+        self.rows = 0
+        """How many rows its wells show. At 0, as many as each move needs."""
+        self._yours, self._coachs = Board(), Board()
+        self.put("yours", self._yours)
+        self.put("coach", self._coachs)
+        self._plan = PlanMarks(self._coachs)
+        self._hold, self._piece = Tray(self["hold"], "Hold"), Tray(self["piece"], "Piece")
+        self._next = [Tray(self[f"next-{place}"], f"Preview {place}") for place in _PREVIEWS]
+
+    def draw(self, review: Review, verdict: Verdict, hint: Hint | None, marked: bool) -> None:
+        """Without a hint, the coach's well is drawn with no piece in it."""
+        turn, (label, tone) = verdict.turn, report.label(review, verdict)
+        self.attr("data-tone", tone)
+        self["title"].text(f"Piece {turn.number:,}")
+        self["time"].text(clock(turn.time, 0))
+        self["label"].text(label)
+        self["retry"].attr("href", report.retry_link(turn))
+        self["retry"].attr("aria-label", f"Try from here: piece {turn.number}")
+        self["yours"].text(report.yours(review, verdict))
+        self["coach"].text(report.coachs(verdict, hint) if hint else "Thinking…")
+        self._draw_hand(turn, marked)
+        self._plan.draw(hint.steps if hint else ())
+        pieces: tuple[Piece | None, ...] = turn.move.piece, hint.move.piece if hint else None
+        for board, piece in zip((self._yours, self._coachs), pieces, strict=True):
+            board.marked = marked
+            board.attr("aria-label", report.where(piece) if piece else "The well")
+            board.crop(self.rows or report.rows_shown(turn, hint))
+            board.stack(turn.game.well.rows)
+            board.piece(piece)
+            board.outline(piece.cells if piece else ())
+
+    def _draw_hand(self, turn: Turn, marked: bool) -> None:
+        now = turn.situation
+        self._hold.draw(now.hold, marked)
+        self._piece.draw(now.piece.kind, marked)
+        for place, tray in zip(_PREVIEWS, self._next, strict=True):
+            tray.draw(now.next[place - 1 : place], marked)
+            self[f"next-{place}"].show(place <= len(now.next))
+        self["incoming"].show(now.incoming)
+        self["incoming"].text(f"{counted(now.incoming, 'rows')} on the way")
