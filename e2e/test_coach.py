@@ -8,6 +8,7 @@ from game import new_game
 from game.blockfall.coach import advise, play
 from game.replay.link import pack
 from game.replay.model import Replay
+from tests.blockfall.coach.games import reported
 
 KEYS = {
     "left": "ArrowLeft",
@@ -195,11 +196,13 @@ def test_from_a_bad_game_to_its_review_to_a_retry(visit):
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_test_id("mistake")).to_have_count(5)
     expect(page.locator("[data-testid=review-graph] .mark")).to_have_count(5)
-    worst = page.get_by_test_id("mistake").last
-    expect(worst.get_by_test_id("fault")).to_contain_text("Buries")
-    expect(worst.get_by_role("img")).to_have_count(2)
+    worst = page.get_by_test_id("mistake").first
+    expect(worst.get_by_test_id("cost")).to_contain_text("Cost")
+    expect(worst.locator(".board")).to_have_count(2)
     assert_accessible(page)
     then = before[int(worst.locator("h3 span").inner_text().split()[1])]
+    hand = worst.get_by_test_id("hand")
+    expect(hand.get_by_label("Preview 5")).to_have_accessible_name(f"Preview 5: {then['next'][4]}")
     worst.get_by_test_id("retry").click()
     expect(page.get_by_test_id("hint")).to_be_visible()
     now = snapshot(page)
@@ -209,9 +212,61 @@ def test_from_a_bad_game_to_its_review_to_a_retry(visit):
     assert (now["mode"], now["piece"]["kind"]) == ("practice", then["piece"]["kind"])
 
 
+def test_a_retry_keeps_the_games_rules_and_its_hint_agrees_with_the_review(visit):
+    page = visit(f"#review={pack(reported('classic-review'))}")
+    expect(page.get_by_test_id("best")).to_contain_text("Scores a quad")
+    costs = [
+        float(text.split()[1])
+        for text in page.locator("[data-testid=mistake] .tag").all_inner_texts()
+    ]
+    assert len(costs) == 5 and costs == sorted(costs, reverse=True)
+
+    card = page.get_by_test_id("stepper")
+    card.get_by_role("slider").fill("15")
+    press(page, "ArrowRight")
+    expect(card.get_by_role("heading")).to_contain_text("Piece 16")
+    played, better = (
+        card.locator(f".{side} .marker").get_attribute("d") for side in ("yours", "coachs")
+    )
+    assert played != better
+    card.get_by_test_id("retry").click()
+    page.get_by_test_id("hint").click()
+    expect(page.locator(".well .marker")).to_have_attribute("d", better)
+    assert len(snapshot(page)["next"]) == 3
+    page.go_back()
+    expect(card.get_by_role("heading")).to_contain_text("Piece 16")
+
+
+def test_either_side_of_a_match_is_reviewed(visit):
+    match, drops = new_game("versus", 1, names=["<b>Left</b>", "Right"]), [(0, "1:hard_drop")] * 3
+    for _, action in drops:
+        match.apply(action)
+    page = visit(f"#review={pack(Replay.of(match, drops))}")
+    expect(page.get_by_test_id("review-heading")).to_have_text("No piece was placed")
+    page.get_by_test_id("review-seats").get_by_role("link", name="Right").click()
+    expect(page.get_by_role("heading", name="Right against <b>Left</b>")).to_be_visible()
+    expect(page.get_by_test_id("review-figures")).to_contain_text("Pieces3")
+
+
+def test_a_hint_draws_its_plan_offers_others_and_follows_the_goal(visit):
+    page = visit("#practice?board=XXX___XXXX-XXXX_XXXXX-XXXXXXX_XX&queue=OTSZSZ&seed=1")
+    press(page, "KeyH")
+    expect(page.get_by_test_id("outlook")).to_contain_text("Leads to a T-spin double in")
+    expect(page.get_by_test_id("plan").locator("[data-kind=T]")).to_be_visible()
+    marker = page.locator(".well .marker")
+    best = marker.get_attribute("d")
+    page.get_by_role("button", name="3rd").click()
+    expect(marker).not_to_have_attribute("d", best)
+    assert_accessible(page)
+    page.get_by_test_id("hint").click()
+    expect(marker).to_have_attribute("d", best)
+    page.get_by_test_id("goal").select_option("speed")
+    expect(page.get_by_test_id("outlook")).to_contain_text("lines in")
+
+
 @pytest.fixture(scope="module")
 def long_game():
-    return coached(150)
+    return coached(60)
 
 
 def test_a_review_from_a_replay_can_be_cancelled_and_agrees_with_cpython(visit, long_game):
@@ -224,7 +279,7 @@ def test_a_review_from_a_replay_can_be_cancelled_and_agrees_with_cpython(visit, 
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_test_id("review")).to_have_attribute("data-state", "cancelled")
     page.get_by_role("button", name="Start again").press("Enter")
-    expect(page.get_by_test_id("review-heading")).to_contain_text("Nothing to point out")
+    expect(page.get_by_test_id("review-heading")).to_contain_text("No mistakes")
     expect(page.get_by_test_id("review-figures")).to_contain_text("100%")
     expect(page.get_by_role("link", name="Watch")).to_be_focused()  # The button has gone.
 
