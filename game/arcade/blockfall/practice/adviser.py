@@ -35,6 +35,8 @@ class Advice(NamedTuple):
     rank: int = 0
     """Which of the moves on offer this is, from 0."""
     offered: int = 0
+    idle: bool = False
+    """Whether it only fills the note while there is nothing to say."""
 
 
 OUT_OF_REACH = Advice("That place is out of reach now. Ask again, or undo.")

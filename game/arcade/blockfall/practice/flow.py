@@ -34,7 +34,9 @@ COMMANDS = (
 )
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 _PAINT_KEY = "Space"
-_AT_REST = Advice("Take your time. Ask for a hint, undo any move, or draw a board of your own.")
+_AT_REST = Advice(
+    "Take your time. Ask for a hint, undo any move, or draw a board of your own.", idle=True
+)
 _DRILLING = Advice("Drill: each piece comes back until you place it with the fewest presses.")
 
 

@@ -23,7 +23,7 @@ MISTAKE = 3 * ROW_OF_ATTACK
 """The least loss that is worth pointing out."""
 HOLE = 3 * ROW_OF_ATTACK
 """What a needless hole adds to the loss. The coach repairs one more cheaply than people do."""
-MAX_LOSS = 20 * ROW_OF_ATTACK
+MAX_LOSS = 12 * ROW_OF_ATTACK
 GLANCE = (3, 3, 2)
 
 

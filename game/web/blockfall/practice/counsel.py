@@ -31,6 +31,7 @@ class Counsel:
     def draw(self, advice: Advice, goal: str) -> None:
         panel = self._panel
         self._marks.draw(advice.steps)
+        panel["note"].attr("data-idle", advice.idle)
         panel["outlook"].text(advice.outlook)
         panel["rank"].text(f"{RANKS[advice.rank]} best: " if advice.rank else "")
         panel["ask"].text("Other" if advice.offered > 1 else "Hint")
