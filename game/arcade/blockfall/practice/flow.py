@@ -6,11 +6,11 @@ Nothing is at stake here, so a pause hides nothing and any game key ends it.
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from game.arcade import routes
 from game.arcade.blockfall.controls import PREVIEWS, with_handling
 from game.arcade.blockfall.practice import links
 from game.arcade.blockfall.practice.adviser import Advice, Adviser
 from game.arcade.blockfall.practice.editor import Editor
+from game.arcade.blockfall.practice.memory import Memory
 from game.arcade.blockfall.practice.sandbox import Sandbox
 from game.arcade.blockfall.practice.scene import Scene
 from game.arcade.device import Device
@@ -25,7 +25,6 @@ from game.core.engine import Event, Options
 from game.core.errors import BadData
 
 GRAVITY = Setting("practice.gravity", "Gravity", False)
-LAST_POSITION = Setting("practice.position", "The last position, as a link", "")
 COMMANDS = (
     Control("hint", "Hint", ("KeyH",), buttons=(7,)),
     Control("undo", "Undo", ("KeyU", "Backspace"), buttons=(6,)),
@@ -52,6 +51,7 @@ class Practice(Flow):
         self._device, self._settings, self._changed = device, device.profile.settings, changed
         self._adviser = Adviser(device.slicer(), changed)
         self._phase: Phase | None = None
+        self._memory = Memory(device)
         self.sandbox = self._last_sandbox()
         self.earlier: Scene | None = None
         """The position that the last link replaced."""
@@ -77,16 +77,17 @@ class Practice(Flow):
 
     def _last_sandbox(self) -> Sandbox:
         try:
-            start = self._start_of(routes.parse(self._settings[LAST_POSITION], 0).options)
+            start = self._start_of(self._memory.last)
         except BadData:
             start = self._start_of({})
         return Sandbox(start, self._options())
 
     def open(self, options: Mapping[str, Any]) -> None:
         self.sandbox.configure(self._options())
-        if options:
-            self._begin(self._start_of(options))
-            self._adviser.take_link(self.sandbox.engine, options)
+        if wanted := self._memory.wanted(options, self.sandbox.link):
+            self._begin(self._start_of(wanted))
+            self._adviser.take_link(self.sandbox.engine, wanted)
+        self._memory.opened(self.sandbox.link, from_address=bool(options) and wanted is options)
         self.editing = False
         self._take_up(self._device.stamp(), waiting=True)
 
@@ -105,6 +106,8 @@ class Practice(Flow):
         """Call after anything that may have made the sandbox jump."""
         if self.sandbox.engine is not self.session.engine:
             self._take_up(stamp, waiting=not self.session.running)
+            if not self.editing:  # Browsers limit how often a history entry may change.
+                self._memory.keep(self.sandbox.link)
         self._changed()
 
     def _take_up(self, stamp: float, *, waiting: bool) -> None:
@@ -125,6 +128,7 @@ class Practice(Flow):
         if self.session.phase is not self._phase:
             self._say_phase()
         if Locked in kinds:
+            self._memory.keep(sandbox.link)
             self._adviser.forget()
         elif Held in kinds and self._adviser.thinking:
             self.do_hint("", 0)
@@ -176,6 +180,7 @@ class Practice(Flow):
 
     def lift(self) -> None:
         self.editor.up(self.sandbox)
+        self._memory.keep(self.sandbox.link)
 
     def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
         if control.press and self.editing:
@@ -197,8 +202,6 @@ class Practice(Flow):
         else:
             self.session.freeze(stamp)
             self.session.thaw(stamp)
-        if (link := self.sandbox.link) != self._settings[LAST_POSITION]:
-            self._settings[LAST_POSITION] = link
 
     def close(self, stamp: float) -> None:
         super().close(stamp)
