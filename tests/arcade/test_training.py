@@ -4,13 +4,16 @@ from game import new_game
 from game.arcade import routes
 from game.arcade.blockfall.controls import CONTROLS
 from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.blockfall.review.flow import Reviewing
 from game.arcade.blockfall.training import flow as training
 from game.arcade.blockfall.training import lessons, mistakes, sharing
 from game.arcade.blockfall.training.courses import course_of, overview
 from game.arcade.blockfall.training.exercise import Guide
 from game.arcade.blockfall.training.flow import COMMANDS, State, Training
 from game.arcade.blockfall.training.progress import FIRST_RATING, GAPS, Progress
+from game.arcade.play.session import Session
 from game.arcade.saving import items
+from game.arcade.saving.kept_run import KeptRun
 from game.blockfall.coach import advise, choices, play, steps
 from game.blockfall.coach.openers.book import OPENERS
 from game.blockfall.coach.puzzles.library import library
@@ -181,6 +184,32 @@ def test_a_reviewed_mistake_comes_back_under_its_own_rules(player, clock, device
     player.visit("#puzzles?theme=again")
     player.place(better[1])
     assert (flow.state, player.rating) == (State.SOLVED, FIRST_RATING)
+
+
+def test_a_review_brings_back_the_mistakes_of_ones_own_runs_alone(player, clock, device, told):
+    kept = KeptRun(device.profile, Session(new_game("blockfall", mode="marathon")), device.date)
+    kept.session.start(0)
+    while not kept.session.engine.over:
+        kept.session.act("hard_drop", 0)
+
+    def review():
+        flow = Reviewing(device, lambda: None)
+        flow.open(kept.session.replay(0), 0)
+        clock.run(1)
+        return flow.review
+
+    assert review().mistakes and overview(device).again is None
+    kept.finish(0)
+    worst = review().mistakes[:5]
+    review()
+    assert told == [f"{len(worst)} mistakes will come back in Training, to try again."]
+    flow = player.visit("#puzzles?theme=again")
+    (verdict,) = (one for one in worst if one.turn.game.well.rows == flow.engine.well.rows)
+    player.place(verdict.turn.move)
+    assert flow.state is State.FAILED
+    player.press("Enter")
+    player.place(verdict.better[0])
+    assert flow.state is State.SOLVED
 
 
 def test_old_mistakes_make_room(device, monkeypatch):

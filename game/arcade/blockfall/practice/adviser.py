@@ -116,16 +116,9 @@ class Adviser:
             self._give(game, self._hint)
 
     def tempered(self, game: Blockfall, control: Control) -> Control:
-        """While the way asks for a number of rows, each press of soft drop is one row.
-
-        An ordinary tap lasts long enough for that key to repeat, and would overshoot.
-        """
         if control.name == "soft_drop":
             self.follow(game)
-            way = self.advice.way if self.advice else ()
-            if way and way[0].control == control.name and not way[0].held:
-                return control._replace(press="soft_drop", release=None)
-        return control
+        return hints.tempered(control, self.advice.way if self.advice else ())
 
     def forget(self) -> None:
         self._thinker.cancel()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.blockfall.finesse import HOLD, Press, presses
 from game.arcade.blockfall.plan import Step, later_steps
+from game.arcade.play.controls import Control
 from game.blockfall.coach.player import keys_for, pressed
 from game.blockfall.coach.reasons import leads_to, why
 from game.blockfall.coach.search import think
@@ -71,3 +72,13 @@ def _arrives(game: Blockfall, keys: Sequence[Key], move: Move) -> bool:
     ghost, falling = trial.ghost, trial.falling
     spin = falling.spin() if falling.grounded else "none"
     return ghost is not None and (ghost.cells, spin) == (move.piece.cells, move.spin)
+
+
+def tempered(control: Control, way: Sequence[Press]) -> Control:
+    """While the way asks for a number of rows, each press of soft drop is one row.
+
+    An ordinary tap lasts long enough for that key to repeat, and would overshoot.
+    """
+    if control.name == "soft_drop" and way and way[0].control == control.name and not way[0].held:
+        return control._replace(press="soft_drop", release=None)
+    return control

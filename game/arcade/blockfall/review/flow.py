@@ -6,6 +6,7 @@ from game.arcade.blockfall.controls import PREVIEWS
 from game.arcade.blockfall.practice import hints
 from game.arcade.blockfall.practice.hints import Hint
 from game.arcade.blockfall.review import report
+from game.arcade.blockfall.training.harvest import Harvest
 from game.arcade.device import Device
 from game.arcade.play.flow import Flow
 from game.blockfall.coach.review import Review, Verdict
@@ -25,6 +26,7 @@ class Reviewing(Flow):
         """The coach's line for it, once that is known."""
         self.working = False
         self._device, self._changed, self._slicer = device, changed, device.slicer()
+        self._harvest = Harvest(device)
         self._subject: tuple[Replay, int, int] | None = None
 
     @property
@@ -66,6 +68,8 @@ class Reviewing(Flow):
     def _finish(self, review: Review) -> None:
         self.review, self.working = review, False
         self._go(1)
+        if self._subject and self._subject[1] == 0:  # The other seat of a match is the rival's.
+            self._harvest.gather(self._subject[0], review.mistakes[: report.WORST])
 
     def _go(self, number: int) -> None:
         if self.review:

@@ -11,6 +11,7 @@ from game.arcade.blockfall.training.mistakes import MISTAKES
 from game.arcade.blockfall.training.progress import Progress
 from game.arcade.blockfall.training.puzzles import AGAIN, Puzzles
 from game.arcade.device import Device
+from game.arcade.text import counted
 from game.blockfall.coach.openers.book import OPENERS
 from game.blockfall.coach.puzzles.library import library
 
@@ -68,7 +69,7 @@ def _again(device: Device, progress: Progress) -> Card | None:
     if not dues:
         return None
     due = sum(due <= device.date() for due in dues)
-    detail = f"{words.counted(len(dues), 'position')} to go over, {due or 'none'} due now"
+    detail = f"{counted(len(dues), 'positions')} to go over, {due or 'none'} due now"
     return Card("Go over your mistakes", routes.link("puzzles", theme=AGAIN), 0, len(dues), detail)
 
 

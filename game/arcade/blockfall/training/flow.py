@@ -160,6 +160,8 @@ class Training(Flow):
     # Play.
 
     def use(self, seat: Seat, source: str, control: Control, stamp: float) -> None:
+        if control.name == "soft_drop":
+            control = hints.tempered(control, self.way)
         if self.state is State.PLAYING or not control.press:
             super().use(seat, source, control, stamp)
 

@@ -41,15 +41,16 @@ class Mistake(NamedTuple):
 MISTAKES = Collection("mistakes", Mistake.parse)
 
 
-def remember(profile: Profile, game: Blockfall, better: Sequence[Move], now: int) -> None:
-    """`game` is at the start of the turn. A mistake that is already kept stays as it is."""
+def remember(profile: Profile, game: Blockfall, better: Sequence[Move], now: int) -> bool:
+    """`game` is at the start of the turn. False if the mistake is kept already."""
     mistakes, progress, link = profile.items(MISTAKES), Progress(profile), links.link_to(game)
     name = f"m{crc32(link.encode()):08x}"
     if not better or mistakes.get(name):
-        return
+        return False
     mistakes.put(name, {"at": now, "link": link, "better": notation.write(better)})
     progress.bring_back(name, now)
     kept = mistakes.all()
     for oldest in sorted(kept, key=lambda name: kept[name].at)[:-MOST]:
         mistakes.remove(oldest)
         progress.repeats.remove(oldest)
+    return True

@@ -53,7 +53,7 @@ def _own(name: str, mistake: Mistake) -> Exercise:
         name,
         "From your game",
         mistake.scene,
-        (Leg("You went wrong here. Find the coach's placement.", goal, 1),),
+        (Leg("You went wrong here. Find a placement that the coach would make.", goal, 1),),
         links.link(mistake.scene),
         "A review of one of your games found a mistake here. It does not move your rating.",
         mistake.better[:1],

@@ -8,6 +8,7 @@ from game.arcade.blockfall.practice.scene import Scene, Staged
 from game.arcade.blockfall.training import words
 from game.arcade.blockfall.training.attempt import Attempt
 from game.arcade.blockfall.training.exercise import Exercise
+from game.arcade.text import counted
 from game.blockfall.coach.puzzles import goals
 from game.blockfall.coach.puzzles.goals import Leg
 from game.blockfall.coach.puzzles.solver import solve
@@ -43,7 +44,7 @@ def verdict(puzzle: Exercise) -> Generator[None, None, str]:
     """Whether it can be solved, for its maker."""
     answer = yield from solve(Attempt(puzzle, {}).task)
     if answer.line:
-        return f"It can be solved: one answer takes {words.counted(len(answer.line), 'piece')}."
+        return f"It can be solved: one answer takes {counted(len(answer.line), 'pieces')}."
     if answer.sure:
         return "It cannot be solved with these pieces."
     return "It is too long to check. Try it yourself before you share it."

@@ -1,5 +1,6 @@
 """Goals and themes, in a player's words."""
 
+from game.arcade.text import counted
 from game.blockfall.coach.puzzles.goals import Combo, Goal, Lines
 
 THEMES = {
@@ -21,24 +22,20 @@ GOALS = {
 }
 """For each goal that has no number: its title, and what it asks."""
 OFFERED = {name: title for name, (title, _) in GOALS.items()} | {
-    **{f"lines{count}": f"{count} line{'s' * (count > 1)}" for count in (1, 2, 3, 4, 6)},
+    **{f"lines{count}": counted(count, "lines") for count in (1, 2, 3, 4, 6)},
     **{f"combo{count}": f"{count} clears in a row" for count in (2, 3, 4, 5, 6, 8)},
 }
 """What a position in Practice can be given."""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def setting(name: str, goal: Goal, pieces: int) -> tuple[str, str]:
     """A puzzle's title and its task."""
     if isinstance(goal, Combo):
-        title, asks = "Combo", f"Clear a line with {counted(goal.length, 'piece')} in a row"
+        title, asks = "Combo", f"Clear a line with {counted(goal.length, 'pieces')} in a row"
         if pieces == goal.length:
             return title, f"{asks}."
     elif isinstance(goal, Lines):
-        title, asks = "Lines", f"Clear {counted(goal.lines, 'line')}"
+        title, asks = "Lines", f"Clear {counted(goal.lines, 'lines')}"
     else:
         title, asks = GOALS[name]
     return title, f"{asks}, {'with one piece' if pieces == 1 else f'within {pieces} pieces'}."
