@@ -2,7 +2,7 @@
 PYTHON ?= python3
 PY := .venv/bin/python
 
-.PHONY: run site test lint bench firefox clean setup browser prerequisites
+.PHONY: run site test lint bench firefox recording clean setup browser prerequisites
 
 run: setup
 	@$(PY) -m tools.site
@@ -25,6 +25,9 @@ lint: setup
 bench: browser .venv/.bench
 	@$(PY) -m tools.bench $(ARGS)
 
+recording: browser
+	@$(PY) -m tools.site.split
+
 firefox: .venv/.firefox
 	@$(PY) -m tools.firefox
 
@@ -43,7 +46,10 @@ browser: setup
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@touch $@
 
-.venv/.bench .venv/.firefox: .venv/.%: .venv/.dev
+.venv/.bench .venv/.recording: browser
+	@$(PY) -m tools.site.split
+
+firefox: .venv/.%: .venv/.dev
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
 

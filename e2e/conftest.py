@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.hosts import Host
 from e2e.support import Watch, wait_ready
+from e2e.switches import pytest_collection_modifyitems, switches  # noqa: F401
 from tools.chromium import NO_COUNTDOWN, launch_options
 from tools.serving import serving
 from tools.site import ROOT

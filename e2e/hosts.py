@@ -5,6 +5,7 @@ from pathlib import Path
 from threading import Event
 
 from game.cli.server import Handler
+from tools.site import CACHE
 from tools.site.build import assemble
 from tools.site.files import tree, write_tree
 
@@ -52,9 +53,7 @@ def next_release(site: Path, folder: Path) -> None:
     """Write what the build would, had all our code changed and the runtime not."""
     (runtime,) = (site / "runtime").iterdir()
     packs = {}
-    for name, data in tree(site / "app").items():
-        if name.endswith(".wasm"):
-            name = "game.wasm" if name.startswith("game.") else name.replace("pack.", "next.")
-            packs[name] = data.replace(b"app/pack.", b"app/next.")
+    for name, data in tree(CACHE / "packs").items():
+        packs[name.replace("pack.", "next.")] = data.replace(b"app/pack.", b"app/next.")
     files = {name: data for name, data in tree(runtime).items() if name[-3:] not in (".br", ".gz")}
     write_tree(folder, assemble(files, packs))

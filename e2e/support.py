@@ -31,7 +31,8 @@ def wait_until(page: Page, expression: str):
 
 def wait_ready(page: Page) -> None:
     """Wait for Python, after a `goto` or `reload`. A failed start fails the test with its cause."""
-    outcome = "body[data-ready], #boot-error:not([hidden])"
+    # Once the other games have been fetched too, a test can open any of them at once.
+    outcome = "[data-fetched] > body[data-ready], #boot-error:not([hidden])"
     page.wait_for_selector(outcome, state="attached", timeout=PATIENCE_S * 1000)
     assert page.is_hidden("#boot-error"), page.text_content("#boot-cause")
 

@@ -148,7 +148,7 @@ def test_the_policy_stops_injected_scripts(visit, watch):
 def test_a_screen_is_downloaded_when_it_is_opened_and_a_failure_is_told(visit, watch, host):
     watch.allow("404")
     page = visit("#tower", url=host.url)
-    assert not [address for address in host.requests if "/pack." in address]
+    assert page.locator('template[id="stack/lab/screen"]').count() == 0
     runtime = [address for address in host.requests if "/icons/" not in address]
     assert len(runtime) == len(set(runtime)), "something was downloaded twice"
 
@@ -160,3 +160,15 @@ def test_a_screen_is_downloaded_when_it_is_opened_and_a_failure_is_told(visit, w
     host.faults.clear()
     page.goto(f"{host.url}#lab")
     expect(page.get_by_test_id("jitter")).to_be_visible()
+
+
+def test_under_the_boss_screen_nothing_shows_while_python_starts(visit, watch, host):
+    watch.allow("console error", "page error")
+    host.faults["asm.wasm"] = arrival = Event()
+    boss = "sessionStorage.setItem('stackade:boss', 'on')"
+    page = visit(url=host.url, script=boss, ready=False)
+    expect(page).to_have_title(re.compile("Spreadsheet"))
+    expect(page.locator(".cards")).to_be_hidden()
+    host.faults["asm.wasm"] = "mistyped"
+    arrival.set()
+    expect_failure(page, "wrong type")

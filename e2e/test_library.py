@@ -5,9 +5,13 @@ import json
 import marshal
 import re
 import zlib
+from functools import cache
 from pathlib import Path
 
+import pytest
+
 from e2e.support import wait_until
+from game.registry import GAMES
 from tools.site import ROOT
 from tools.site.files import tree
 
@@ -16,6 +20,9 @@ LATER = (
     "game.stack.odds",
     "game.web.blockfall.practice",
     "game.web.blockfall.review",
+    "game.web.blockfall.studio",
+    "game.web.blockfall.versus",
+    "game.web.dialogs",
     "game.blockfall.coach",
 )
 
@@ -36,18 +43,32 @@ def test_everything_imports_and_runs(visit, watch, site, site_url):
     assert ours - set(result["modules"]) == left_out
 
 
-def test_the_lab_and_the_coach_are_not_in_the_first_download(site):
-    (first,) = site.glob("app/game.*.wasm")
-    names = marshal.loads(first.read_bytes()[19:])["modules"]
-    assert "game.web.tower.view" in names
-    assert [name for name in names if name.startswith(LATER)] == []
+def first_download(site, game):
+    """The files of a first visit to a game."""
+    page = (site / "index.html").read_text()
+    build = json.loads(re.search(r'id="build">(.*?)</script>', page)[1])
+    packs = [build["packs"][index] for index in build["routes"][game]]
+    names = ["index.html", *build["modules"], *build["data"], *packs]
+    return [*(site / name for name in names), *site.rglob("*.woff2")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_carries_no_other_game_and_no_later_feature(site, game):
+    files = [file for file in first_download(site, game) if file.parent.name == "app"]
+    packs = [marshal.loads(file.read_bytes()[19:]) for file in files]
+    modules = {name for pack in packs for name in pack["modules"]}
+    markup = {name for pack in packs for name in pack["markup"]}
+    assert f"game.web.{game}.view" in modules
+    assert {f"{game}/view.html", f"{game}/view.css"} <= markup
+    names = modules | {"game.web." + name.replace("/", ".") for name in markup}
+    others = [f"game.{layer}{other}." for other in GAMES if other != game for layer in ("", "web.")]
+    assert [name for name in sorted(names) if name.startswith((*LATER, *others))] == []
+    assert "<template" not in (site / "index.html").read_text()
 
 
 def test_bytes_before_play(site):
-    page = (site / "index.html").read_text()
-    build = json.loads(re.search(r'id="build">(.*?)</script>', page)[1])
-    files = [site / name for name in ["index.html", *build["modules"], *build["data"]]]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_300_000
+    size = cache(lambda file: len(gzip.compress(file.read_bytes(), 6)))
+    assert max(sum(map(size, first_download(site, game))) for game in GAMES) < 2_500_000
 
 
 def test_all_that_is_large_has_a_type_that_common_hosts_compress(site):

@@ -67,7 +67,8 @@ def test_one_visit_is_enough(install, host):
     # The WebAssembly is too big for the in-memory HTTP cache of a test's private context.
     downloads = [a for a in host.requests if a.startswith("/runtime/") and "wasm" not in a]
     assert len(downloads) == len(set(downloads)), "caching downloaded the runtime again"
-    assert host.requests.index("/service-worker.js") > host.requests.index(downloads[-1])
+    stored_from = host.requests.index("/service-worker.js")
+    assert any(address.endswith("/rest.wasm") for address in host.requests[:stored_from])
     switch_off(host, page)
     open_lab(page)  # Even without a reload.
 

@@ -45,3 +45,31 @@ export const compile = (response, address) =>
     if (!(error instanceof WebAssembly.CompileError)) throw notDownloaded(address);
     throw new BadFile(address, "is damaged, or is too new for this browser");
   });
+
+/** The bytes of files that were fetched ahead, by address, until they are taken. */
+export const held = new Map();
+const holding = new Map();
+
+export function hold(address, options) {
+  const fetchBytes = async () => held.set(address, new Uint8Array(await (await get(address, options)).arrayBuffer()));
+  if (!holding.has(address) || options) holding.set(address, fetchBytes());
+  return holding.get(address);
+}
+
+// For when Python is in the middle of a call, so that the whole page must wait. Only XMLHttpRequest
+// can do that, and only for text: in this character set, each low byte is the file's. It never
+// reaches a service worker, so a stored release holds whatever may be wanted in this way.
+export function takeNow(address, afresh) {
+  const ready = held.get(address);
+  if (held.delete(address)) return ready;
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  request.send();
+  if (request.status !== 200) throw new Error(`${address}: HTTP ${request.status}`);
+  const text = request.responseText;
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}

@@ -5,11 +5,14 @@ import { lendDownloads, lendWebAssembly } from "../patches/downloads.js";
 import { emptyPackageCache } from "../patches/package-cache.js";
 import { skipPyScriptPackage } from "../patches/pyscript-package.js";
 import { refuseTrampolineOnIOS } from "../patches/trampoline.js";
-import { compile, count, get } from "./files.js";
-import { offerReload } from "./offer.js";
+import { hideForTheBoss } from "./boss.js";
+import { compile, count, get, hold, takeNow } from "./files.js";
+import { isOutdated, offerReload } from "./offer.js";
 import { goOffline, isStored } from "./offline.js";
+import { holdRoutePacks } from "./packs.js";
 import { absolute, build, parsed } from "./page.js";
 import { fail, failWith, finish, isLoading, showProgress, stillAlive } from "./progress.js";
+import { attach, loadInBackground } from "./rest.js";
 import { applyTheme } from "./theme.js";
 
 let received = 0;
@@ -40,6 +43,7 @@ function startDownloads() {
   // and on the way to another screen the home screen would only flash by.
   const stored = isStored();
   document.documentElement.toggleAttribute("data-passing", stored && location.hash.length > 1);
+  (stored ? Promise.resolve() : nearlyThere).then(holdRoutePacks);
   const responses = new Map();
   for (const [address, size] of Object.entries(build.data)) {
     responses.set(absolute(address), stored ? get(address) : download(address, size));
@@ -48,13 +52,21 @@ function startDownloads() {
   const compiled = compile(responses.get(absolute(build.wasm)), build.wasm);
   compiled.catch(failWith);
   lendDownloads(responses);
-  lendWebAssembly(async (imports) => {
-    const module = await compiled;
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(failWith);
-    return { module, instance: await instance };
+  const atHand = Promise.allSettled(stored ? build.wantedAtOnce.map((address) => hold(address)) : []);
+  lendWebAssembly((imports) => {
+    const started = Promise.all([compiled, atHand]).then(([module]) => instantiate(module, imports));
+    started.catch(failWith);
+    return started;
   });
 }
+
+async function instantiate(module, imports) {
+  const instance = await WebAssembly.instantiate(module, imports);
+  if (build.rest) await attach(instance, imports);
+  return { module, instance };
+}
+
+const loadRest = async () => build.rest && loadInBackground();
 
 // PyScript only logs an error in Python. One in a callback arrives as the lines of a traceback.
 function stderr(error) {
@@ -71,19 +83,22 @@ async function start() {
   const { hooks } = await import(absolute(build.pyscript));
   // PyScript would compile its worker hooks with Function(), which our policy forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-  hooks.main.onReady.add(({ io, interpreter }) => {
+  hooks.main.onReady.add(async ({ io, interpreter }) => {
     giveBack();
+    const packs = await holdRoutePacks(); // The player may have picked a card meanwhile.
+    interpreter.registerJsModule("page_loader", { packs, takeNow, isOutdated, offerReload });
     skipPyScriptPackage(interpreter);
     io.stderr = stderr;
   });
 }
 
 function becomeReady() {
+  if (!document.body.hasAttribute("data-ready")) return;
   finish();
-  // Only now, so that caching never competes with the first start. Where workers are refused
-  // (plain HTTP, some private windows) the games still play, and the badge stays hidden.
+  // Only now, and in turn, so that nothing competes with the start or is downloaded twice.
+  // Where workers are refused (plain HTTP, some private windows) the games still play, and the badge stays hidden.
   const settled = () => dispatchEvent(new Event("settled"));
-  goOffline().then(settled, settled);
+  loadRest().then(goOffline).then(settled, settled);
 }
 
 if (location.protocol === "file:") {
@@ -94,9 +109,10 @@ if (location.protocol === "file:") {
   addEventListener("error", (event) => event.error && failWith(event.error));
   addEventListener("unhandledrejection", (event) => isLoading() && diagnose(event.reason));
   addEventListener("hashchange", () => showProgress());
-  addEventListener("offer-reload", (event) => offerReload(event.detail));
   parsed.then(() => new MutationObserver(becomeReady).observe(document.body, { attributeFilter: ["data-ready"] }));
   stillAlive();
   start().catch(diagnose);
 }
-applyTheme(); // Last, because the first use of storage is slow.
+// Last, because the first use of storage is slow.
+applyTheme();
+hideForTheBoss();

@@ -1,5 +1,5 @@
-// A notice with a button that reloads. It is not Python's, because Python may be what has failed.
-import { byId } from "./page.js";
+// A notice with a button that reloads. It is for a page whose release the host has replaced.
+import { build, byId } from "./page.js";
 
 /** The reload goes to `address`, so that the player arrives where they were going. */
 export function offerReload({ text, address = location.href }) {
@@ -10,4 +10,10 @@ export function offerReload({ text, address = location.href }) {
     history.replaceState(null, "", address);
     location.reload();
   };
+}
+
+/** Whether the host now has another release, and so no longer has the files of this one. */
+export async function isOutdated() {
+  const page = await (await fetch("index.html", { cache: "no-cache" })).text();
+  return page.includes('id="build"') && !page.includes(build.release);
 }

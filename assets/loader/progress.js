@@ -47,6 +47,19 @@ export function failWith(error) {
   fail(error instanceof BadFile ? lastLine : `Python could not start: ${lastLine}`);
 }
 
+/** Python has stopped for good. The message takes the place of everything that needs it. */
+export async function stop(cause) {
+  state = "failed";
+  document.querySelector("dialog[open]")?.close();
+  document.querySelector(".sheet")?.remove();
+  for (const name of ["data-ready", "data-boss"]) document.body.removeAttribute(name);
+  document.body.dataset.screen = "home";
+  ui.error.querySelector("h2").textContent = "Stackade has stopped";
+  byId("main").replaceChildren(ui.error);
+  await showCause(cause);
+  ui.retry.focus();
+}
+
 // A slow download is no failure. One that has stopped gets a message, and may yet recover.
 let stallTimer;
 let stalled = false;

@@ -7,16 +7,16 @@ start does too little for that, so without this a visit with no play would leave
 from collections.abc import Iterator
 
 from game.arcade.play.session import Session
-from game.registry import new_game
 from game.replay.file import dumps, loads
 from game.replay.link import pack, unpack
+from game.tower import Game
 
 ROUNDS = 40
 
 
 def rehearse() -> Iterator[None]:
     for _ in range(ROUNDS):
-        session = Session(new_game("tower"))
+        session = Session(Game(0, {}))
         session.pause(0)
         for _ in range(50):
             session.act("step_right", 0)

@@ -1,16 +1,20 @@
 """Import a module that may not have been downloaded yet.
 
-The build splits our code into packs along the import graph (see docs/runtime.md). The shell and
-the games come with the page. Any other screen is fetched when it is first asked for, so open
-screens with `require`, never with an import statement: that would pull them into the first pack.
+The build splits our code, templates and stylesheets into packs along the import graph (see
+docs/runtime.md). The shell and the first screen come with the page, and the other games just after.
+Anything else is fetched when it is first asked for, so open screens with `require`, never with an
+import statement: that would pull them into the first download.
 """
 
 import asyncio
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
 import packs
+import page_loader
 
 from game.web import dom
 
@@ -18,8 +22,9 @@ NO_CONNECTION = "This part could not be downloaded. Check the connection, and tr
 OUTDATED = "Stackade has been updated since this page was opened. Reload to go on."
 """The page shows this one itself, beside a button that reloads."""
 
-_tried: set[str] = set()
 _loaded: set[str] = set()
+_fetches: "dict[str, asyncio.Future[None]]" = {}
+_sheets: dict[str, dom.Js] = {}
 
 
 def build_id() -> str:
@@ -27,9 +32,28 @@ def build_id() -> str:
     return str(packs.index["build"])
 
 
+def begin() -> None:
+    """Take the packs that the loader has fetched for the first screen."""
+    sys.meta_path.insert(0, _LastResort())
+    _install_markup()
+    for pack in page_loader.packs:
+        with suppress(EOFError, TypeError, ValueError):  # `require` tries again, and reports it.
+            _add(pack, page_loader.takeNow(pack, False).to_bytes())
+
+
+def fetch_ahead(modules: Iterable[str]) -> None:
+    """Download what the player is likely to open next. `<html data-fetched>` says it is over."""
+    fetches = [_fetch(pack) for module in modules for pack in _missing(module)]
+
+    def over(_outcome: object) -> None:
+        dom.document.documentElement.toggleAttribute("data-fetched", True)
+
+    dom.when(asyncio.gather(*fetches, return_exceptions=True), over, over)
+
+
 def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[str], None]) -> None:
     """Call `then` with the module, at once if it is here, or `failed` with a message."""
-    missing = [pack for pack in packs.index["needs"].get(module, ()) if pack not in _loaded]
+    missing = _missing(module)
     if not missing:
         then(import_module(module))
         return
@@ -37,12 +61,11 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
     wanted = dom.window.location.href
 
     def lost(_error: Exception) -> None:
-        dom.when(asyncio.ensure_future(_is_outdated()), explain, lambda _: failed(NO_CONNECTION))
+        dom.when(page_loader.isOutdated(), explain, lambda _: failed(NO_CONNECTION))
 
     def explain(outdated: bool) -> None:
         if outdated:
-            offer = dom.plain({"detail": {"text": OUTDATED, "address": wanted}})
-            dom.window.dispatchEvent(dom.window.CustomEvent.new("offer-reload", offer))
+            page_loader.offerReload(dom.plain({"text": OUTDATED, "address": wanted}))
         failed(OUTDATED if outdated else NO_CONNECTION)
 
     def arrived(_results: object) -> None:
@@ -52,20 +75,52 @@ def require(module: str, then: Callable[[ModuleType], None], failed: Callable[[s
     dom.when(asyncio.gather(*map(_fetch, missing)), arrived, lost)
 
 
-async def _is_outdated() -> bool:
-    """Whether the host now has another release, and so no longer has the packs of this one."""
-    response = await dom.window.fetch("index.html", dom.plain({"cache": "no-cache"}))
-    page = await response.text()
-    release = dom.window.JSON.parse(dom.by_id("build").element.text).release
-    return 'id="build"' in page and release not in page
+class _LastResort:
+    """An import by name, such as of the rules of a file that is opened, makes the page wait."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        for pack in _missing(name):
+            try:
+                _add(pack, page_loader.takeNow(pack, pack in _fetches).to_bytes())
+            except Exception as error:
+                raise ConnectionError(NO_CONNECTION) from error
 
 
-async def _fetch(pack: str) -> None:
-    # After a failure the browser's cache may hold a bad copy, so a second try goes past it.
-    cache = "reload" if pack in _tried else "default"
-    _tried.add(pack)
-    response = await dom.window.fetch(pack, dom.plain({"cache": cache}))
-    if not response.ok:
-        raise OSError(f"{pack}: HTTP {response.status}")
-    packs.add((await response.arrayBuffer()).to_bytes())
-    _loaded.add(pack)
+def _missing(module: str) -> list[str]:
+    return [pack for pack in packs.index["needs"].get(module, ()) if pack not in _loaded]
+
+
+def _fetch(pack: str) -> "asyncio.Future[None]":
+    async def download(cache: str) -> None:
+        response = await dom.window.fetch(pack, dom.plain({"cache": cache}))
+        if not response.ok:
+            raise OSError(f"{pack}: HTTP {response.status}")
+        _add(pack, (await response.arrayBuffer()).to_bytes())
+
+    earlier = _fetches.get(pack)
+    if earlier is None or earlier.done():
+        # After a failure the browser's cache may hold a bad copy, so a second try goes past it.
+        _fetches[pack] = asyncio.ensure_future(download("reload" if earlier else "default"))
+    return _fetches[pack]
+
+
+def _add(pack: str, data: bytes) -> None:
+    if pack not in _loaded:
+        packs.add(data)
+        _loaded.add(pack)
+        _install_markup()
+
+
+def _install_markup() -> None:
+    """Stylesheets apply in the order of their paths, whichever arrived first."""
+    templates, sheets_before = "", len(_sheets)
+    while packs.markup:
+        name, text = packs.markup.popitem()
+        if name.endswith(".css"):
+            _sheets[name] = dom.window.CSSStyleSheet.new()
+            _sheets[name].replaceSync(text)
+        else:
+            templates += f'<template id="{name.removesuffix(".html")}">{text}</template>'
+    dom.document.head.insertAdjacentHTML("beforeend", templates)
+    if len(_sheets) > sheets_before:
+        dom.document.adoptedStyleSheets = dom.plain([_sheets[name] for name in sorted(_sheets)])

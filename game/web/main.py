@@ -1,21 +1,25 @@
 """The page's entry point."""
 
-from game.web import dom
+from game.registry import GAMES, MATCH_RULES
+from game.web import dom, loading
 from game.web.app import App
 from game.web.shell.listeners import listen
 from game.web.tasks import Slicer
 
 
 def main() -> None:
+    loading.begin()
     app = App()
     listen(app)
     app.boss.restore(dom.stamp())
+    dom.listen(dom.window, "python-stopping", lambda _: app.screen.flow.suspend(dom.stamp()))
     app.router.follow()
+    loading.fetch_ahead([MATCH_RULES, *(f"game.web.{name}.view" for name in GAMES)])
     dom.listen(dom.window, "settled", _rehearse)
 
 
 def _rehearse(_event: dom.Js) -> None:
     """The loader has stored the site for offline use, or has found that it cannot."""
-    from game.arcade.rehearsal import rehearse  # Not needed before the first frame.
-
-    Slicer().start(rehearse())
+    loading.require(
+        "game.arcade.rehearsal", lambda module: Slicer().start(module.rehearse()), lambda _: None
+    )

@@ -53,7 +53,7 @@ def measure() -> Iterator[Row]:
     with TemporaryDirectory() as one, TemporaryDirectory() as other:
         times = command_ms("export", one), python_ms("-c", COPY, str(site), other)
     yield Row("stackade export", *times, against="shutil.copytree")
-    wasm = next(site.rglob("*.wasm")).relative_to(site).as_posix()
+    wasm = next(site.rglob("pyodide.asm.wasm")).relative_to(site).as_posix()
     servers = (
         ("game.cli", "serve", "--port", "0", "--no-open"),
         ("http.server", "0", "--bind", "127.0.0.1", "--directory", str(site)),

@@ -10,6 +10,7 @@ from tools.site import CACHE, ROOT, SITE, node, page
 from tools.site.credits import credits
 from tools.site.files import digest, integrity, read, tree, write_tree
 from tools.site.runtime import pack_files, runtime_files
+from tools.site.split import recording
 from tools.site.studio import studio_files
 
 SOURCE_FOLDERS = ["game", "assets", "tools/site"]
@@ -39,13 +40,15 @@ def build(*, compress: bool = False) -> Path:
 
 def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, bytes]:
     """Every file of the site, by its address."""
-    first = packs["game.wasm"]
+    packs = dict(packs)
+    first = packs.pop("game.wasm")
+    needs = json.loads(packs.pop("needs.json"))
     folder = f"runtime/{digest(runtime[name] for name in sorted(runtime))}"
     addresses = {name: f"{folder}/{name}" for name in runtime}
     addresses["game.wasm"] = f"app/game.{digest([first])}.wasm"
 
     files = {addresses[name]: data for name, data in (runtime | {"game.wasm": first}).items()}
-    files |= {f"app/{name}": data for name, data in packs.items() if name != "game.wasm"}
+    files |= {f"app/{name}": data for name, data in packs.items()}
     files |= studio_files()
     files["CREDITS.txt"] = credits().encode()
     files |= {f"assets/icons/{name}": data for name, data in tree(ROOT / "assets/icons").items()}
@@ -53,8 +56,10 @@ def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, by
         files[address] = (ROOT / source).read_bytes()
 
     worker = read(ROOT / "assets" / "service-worker.js")
-    release = digest([*files.values(), worker.encode(), page.render(files, addresses, "").encode()])
-    html = page.render(files, addresses, release)
+    release = digest(
+        [*files.values(), worker.encode(), page.render(files, addresses, needs, "").encode()]
+    )
+    html = page.render(files, addresses, needs, release)
     manifest = {
         "release": release,
         "files": {address: integrity(data) for address, data in files.items()},
@@ -69,6 +74,7 @@ def assemble(runtime: dict[str, bytes], packs: dict[str, bytes]) -> dict[str, by
 
 
 def _sources() -> Iterator[bytes]:
+    yield recording.chosen().encode()
     for folder in SOURCE_FOLDERS:
         for address, data in tree(ROOT / folder).items():
             yield address.encode()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from importlib.metadata import distribution
 
+from game.arcade.credits import RULE
 from tools.site import MODULES, ROOT, BuildError
 from tools.site.files import read
 from tools.site.runtime import FONT, PYODIDE, VENDORED
@@ -19,8 +20,7 @@ PYODIDE_NOTE = (
 
 
 def credits() -> str:
-    rule = "=" * 79
-    sections = [f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _licences()]
+    sections = [f"{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in _licences()]
     preface = "Stackade is under the MIT licence (LICENSE.txt). It ships the software below.\n"
     return "\n".join([preface, *sections])
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import combinations
 
 Graph = Mapping[str, Iterable[str]]
 NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "False", "__name__ == '__main__'"}
@@ -41,6 +42,17 @@ def reach(roots: Iterable[str], edges: Callable[[str], Iterable[str]]) -> set[st
             found.add(name)
             pending += edges(name)
     return found
+
+
+def share_out(
+    graph: Graph, shell: Iterable[str], games: Mapping[str, Iterable[str]]
+) -> tuple[set[str], dict[str, set[str]]]:
+    """What every visit needs, which includes all that two games share, and what each game adds."""
+    common = reach(shell, graph.__getitem__)
+    needs = {name: reach(roots, graph.__getitem__) for name, roots in games.items()}
+    for one, other in combinations(needs.values(), 2):
+        common |= one & other
+    return common, {name: modules - common for name, modules in needs.items()}
 
 
 def split(graph: Graph, present: set[str]) -> list[set[str]]:

@@ -1,18 +1,25 @@
 """Split our code, and what it imports, into packs. This runs inside Pyodide, under Node."""
 
+import json
 from hashlib import sha256
 from pathlib import Path
 
 from tools.site import ROOT
 from tools.site.bytecode import Compiler, pack
-from tools.site.graph import reach, split
+from tools.site.graph import reach, share_out, split
 
 NOT_SHIPPED = [ROOT / "game" / "cli", ROOT / "game" / "envs"]
 
 
-def write_packs(work: Path, out: Path, first: list[str]) -> None:
-    """Write game.wasm, with all that the modules in `first` need, and packs of everything else."""
-    compiler = Compiler(work)
+def write_packs(work: Path, out: Path, plan: Path) -> None:
+    """Write the packs, and needs.json, from each module that is not in game.wasm to its packs.
+
+    `plan` is JSON. "shell" has the modules that every visit needs, and "games" those that each game
+    adds. "rules" has other engines, which also get a pack each. "markup"
+    and "uses" are what `markup.markup` returns.
+    """
+    compiler, wanted = Compiler(work), json.loads(plan.read_bytes())
+    markup: dict[str, str] = wanted["markup"]
     library = set((work / "python_stdlib.txt").read_text().split())
     ours = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
@@ -21,22 +28,32 @@ def write_packs(work: Path, out: Path, first: list[str]) -> None:
     ]
 
     def edges(name: str) -> set[str]:
-        return set(compiler.edges(name)) - library
+        imported = () if name in markup else compiler.edges(name)
+        return {*imported, *wanted["uses"].get(name, ())} - library
+
+    def contents(names: set[str], **more: object) -> bytes:
+        texts = {name: markup[name] for name in sorted(names & markup.keys())}
+        return pack(modules=compiler.contents(names - texts.keys()), markup=texts, **more)
 
     graph = {name: edges(name) for name in reach(ours, edges)}
-    boot = reach(set(first) & graph.keys(), edges)
+    shell, games = share_out(graph, wanted["shell"], wanted["games"])
+    for label, module in wanted["rules"].items():
+        games[label] = reach([module], graph.__getitem__).difference(shell, *games.values())
+    others = split(graph, shell.union(*games.values()))
     homes: dict[str, str] = {}
-    for group in split(graph, boot):
-        data = pack(modules=compiler.contents(group))
-        name = f"pack.{_hash(data)}.wasm"
+    for label, group in [*games.items(), *(("pack", group) for group in others)]:
+        data = contents(group)
+        name = f"{label}.{_hash(data)}.wasm"
         (out / name).write_bytes(data)
         homes |= dict.fromkeys(group, f"app/{name}")
     needs = {
-        name: sorted({homes[other] for other in reach([name], graph.__getitem__) - boot})
+        name: sorted({homes[other] for other in reach([name], graph.__getitem__) - shell})
         for name in sorted(homes)
+        if name.startswith("game.")
     }
-    build = _hash(pack(modules=compiler.contents(graph)))
-    (out / "game.wasm").write_bytes(pack(modules=compiler.contents(boot), needs=needs, build=build))
+    build = _hash(pack(modules=compiler.contents(graph.keys() - markup.keys())))
+    (out / "game.wasm").write_bytes(contents(shell, needs=needs, build=build))
+    (out / "needs.json").write_text(json.dumps(needs))
 
 
 def _hash(data: bytes) -> str:

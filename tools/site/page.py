@@ -6,12 +6,18 @@ import tomllib
 from functools import cache
 from html import escape
 
-from game.registry import GAMES
+from game.arcade import routes
+from game.registry import ENGINES, GAMES
 from tools.site import ROOT, BuildError, node, studio
 from tools.site.files import integrity, read
+from tools.site.markup import WEB, page_styles
+from tools.site.split.cache import FIRST, REST
 
 ASSETS = ROOT / "assets"
-WEB = ROOT / "game" / "web"
+Needs = dict[str, list[str]]
+"""From each module that is not in the first pack to the addresses of those that it needs."""
+NEEDED_TO_START = [FIRST, "python_stdlib.wasm", "game.wasm"]
+ENGINE_PACKS = tuple(f"app/{name}." for name in ENGINES)
 UNBUILT = '<script src="assets/unbuilt.js"></script>\n'
 SEALED = re.compile(r"<!-- sealed -->(.*?)<!-- /sealed -->", re.DOTALL)
 # The studio's sandbox inherits this policy: the second hash and `blob:` are for its two scripts.
@@ -22,13 +28,13 @@ POLICY = (
 )
 
 
-def render(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
+def render(files: dict[str, bytes], addresses: dict[str, str], needs: Needs, release: str) -> str:
     """`addresses` maps the plain name of each file needed at the start to its key in `files`."""
     page = read(ROOT / "index.html").replace(UNBUILT, "")
     for marker, content in {
-        "head": _head(files, addresses, release),
+        "head": _head(files, addresses, needs, release),
         "cards": _cards(),
-        "templates": _templates() + studio.manifest(files) + _pyscript(addresses),
+        "templates": studio.manifest(files, addresses) + _pyscript(addresses),
     }.items():
         comment = f"<!-- build:{marker} -->"
         if page.count(comment) != 1:
@@ -47,20 +53,25 @@ def _loader() -> str:
     return node.run("bundle.mjs", ASSETS / "loader" / "main.js")
 
 
-def _head(files: dict[str, bytes], addresses: dict[str, str], release: str) -> str:
+def _head(files: dict[str, bytes], addresses: dict[str, str], needs: Needs, release: str) -> str:
     modules = [address for address in addresses.values() if address.endswith("js")]
-    data = {a: len(files[a]) for a in addresses.values() if a.endswith(".wasm")}
+    data = {addresses[name]: len(files[addresses[name]]) for name in NEEDED_TO_START}
+    rest = addresses.get(REST)
     build = {
         "release": release,
         "modules": modules,
         "data": data,
         "bytes": sum(data.values()),
         "game": addresses["game.wasm"],
-        "wasm": addresses["pyodide.asm.wasm"],
+        "wasm": addresses[FIRST],
+        "rest": rest,
         "interpreter": addresses["interpreter.js"],
         "pyscript": addresses["core.js"],
+        # What Python may call for, or import by name, with no chance to wait.
+        "wantedAtOnce": [a for a in files if a == rest or a.startswith(ENGINE_PACKS)],
+        **_route_packs(needs),
     }
-    script, style = _loader(), _hashed(_stylesheet(), addresses)
+    script, style = _loader(), _hashed("\n".join(map(read, page_styles())), addresses)
     inline = {"script": script, "style": style, "frame": studio.frame_script()}
     policy = POLICY.format_map({name: integrity(text.encode()) for name, text in inline.items()})
     return "\n".join(
@@ -82,9 +93,18 @@ def _hashed(text: str, addresses: dict[str, str]) -> str:
     return text
 
 
-def _stylesheet() -> str:
-    shared = sorted(ASSETS.glob("css/*.css"), key=lambda path: (path.stem != "tokens", path))
-    return "\n".join(read(path) for path in [*shared, *sorted(WEB.rglob("*.css"))])
+def _route_packs(needs: Needs) -> dict[str, object]:
+    """For each route's name, the packs that the loader should fetch, by their places in a list."""
+    screens = {name: routes.parse(name, 0) for name in [*GAMES, *routes.PAGES, "daily"]}
+    modules = {name: [r.screen, f"game.web.{r.game}.view"] for name, r in screens.items()}
+    for name, screen in routes.REPLAY_PAGES.items():  # Only Python can tell which game it is of.
+        modules[name] = [screen, *(f"game.web.{game}.view" for game in GAMES)]
+    wanted = {name: {p for m in modules[name] for p in needs.get(m, ())} for name in modules}
+    packs = sorted(set().union(*wanted.values()))
+    return {
+        "packs": packs,
+        "routes": {name: sorted(map(packs.index, wanted[name])) for name in wanted},
+    }
 
 
 def _cards() -> str:
@@ -95,14 +115,6 @@ def _cards() -> str:
         fields["picture"] = read(picture) if picture.exists() else ""
         cards.append(read(ASSETS / "card.html").format(**fields))
     return "".join(cards)
-
-
-def _templates() -> str:
-    return "".join(
-        f'<template id="{path.relative_to(WEB).with_suffix("").as_posix()}">'
-        f"{read(path)}</template>\n"
-        for path in sorted(WEB.rglob("*.html"))
-    )
 
 
 def _pyscript(addresses: dict[str, str]) -> str:

@@ -8,9 +8,12 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from game.arcade import routes
-from game.registry import GAMES, MATCH_RULES
+from game.registry import GAMES, MATCH, MATCH_RULES
 from tools.site import CACHE, MODULES, ROOT, BuildError, node, patches
 from tools.site.files import digest, read, tree
+from tools.site.markup import markup
+from tools.site.split import recording
+from tools.site.split.cache import FIRST, split_files
 
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
@@ -30,8 +33,11 @@ RECIPE = [
 ]
 
 
-def runtime_files() -> dict[str, bytes]:
-    """PyScript and Pyodide as published, our library, the module that joins them, the font."""
+def runtime_files(whole: bytes | None = None) -> dict[str, bytes]:
+    """PyScript, Pyodide in two parts, our library, the module that joins them, and the font.
+
+    `whole` is WebAssembly to ship in place of the two parts.
+    """
     scripts = [PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"), *PYSCRIPT.glob("error-*.js")]
     scripts += [PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"]
     # The source maps are not shipped, so developer tools should not ask for them.
@@ -40,19 +46,19 @@ def runtime_files() -> dict[str, bytes]:
         for path in scripts
     }
     patches.check(files)
+    files |= {FIRST: whole} if whole else split_files(files, recording.chosen())
     info = json.loads(read(PYODIDE / "pyodide-lock.json"))["info"]
     interpreter = read(ROOT / "assets" / "interpreter.js")
     interpreter = interpreter.replace("ABI_VERSION", info["abi_version"])
     return files | {
         "interpreter.js": interpreter.replace("PYTHON_VERSION", info["python"]).encode(),
         "inter.woff2": (FONT / "files" / "inter-latin-wght-normal.woff2").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.wasm": (library() / "python_stdlib.wasm").read_bytes(),
     }
 
 
 def pack_files() -> dict[str, bytes]:
-    """game.wasm, which is enough to play any game, and the packs that are fetched on demand."""
+    """game.wasm, which every visit needs, a pack for each game, and those fetched on demand."""
     work, out, vendor = library(), CACHE / "packs", CACHE / "vendor"
     for folder in (out, vendor):
         shutil.rmtree(folder, ignore_errors=True)
@@ -62,10 +68,13 @@ def pack_files() -> dict[str, bytes]:
         if not spec or not spec.origin:
             raise BuildError(f"The site build needs the package {name}. Run `make site`.")
         shutil.copytree(Path(spec.origin).parent, vendor / name)
-    first = ["game.web.main", routes.HOME, routes.PLAY, MATCH_RULES]
-    for name in GAMES:
-        first += [f"game.{name}", f"game.web.{name}.view"]
-    python("packing", f"write_packs({_mounted(work)}, {_mounted(out)}, {first})")
+    texts, uses = markup()
+    games = {name: [f"game.{name}", f"game.web.{name}.view"] for name in GAMES}
+    shell = ["game.web.main", routes.HOME, routes.PLAY]
+    wanted = {"shell": shell, "games": games, "rules": {MATCH.name: MATCH_RULES}}
+    plan = CACHE / "plan.json"
+    plan.write_text(json.dumps(wanted | {"markup": texts, "uses": uses}))
+    python("packing", f"write_packs({_mounted(work)}, {_mounted(out)}, {_mounted(plan)})")
     return tree(out)
 
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from tools.site import CACHE, MODULES, ROOT, node
+from tools.site import CACHE, ROOT, node
 from tools.site.files import digest, read, tree
+from tools.site.split.cache import FIRST, REST, SLICES
 
 PREFIX = "app/studio."
 SCRIPTS = ROOT / "assets" / "studio"
-PYODIDE = MODULES / "pyodide"
 RECIPE = ["package-lock.json", "tools/site/bundle.mjs", "tools/site/studio_library.py"]
 NOT_IN_THE_SANDBOX = ("web/", "cli/", "envs/")
 
@@ -24,7 +24,6 @@ def studio_files() -> dict[str, bytes]:
     files = {
         "editor.js": _cached(f"editor.{scripts}", lambda: _bundle("editor.js")),
         "worker.js": _cached(f"worker.{scripts}", lambda: _bundle("worker.js")),
-        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "library.bin": _cached("library", _library),
         "engine.bin": _engine(),
     }
@@ -36,14 +35,23 @@ def frame_script() -> str:
     return read(SCRIPTS / "frame.js")
 
 
-def manifest(files: Mapping[str, bytes]) -> str:
-    """The element that tells the page where the studio's `files` are, and how long."""
+def manifest(files: Mapping[str, bytes], runtime: Mapping[str, str]) -> str:
+    """The element that tells the page where the studio's `files` are, and how long.
+
+    The stock WebAssembly is not sent again: "stock" has it as slices of the page's own two parts,
+    whose addresses are in `runtime`.
+    """
     found = {
         address.removeprefix(PREFIX).partition(".")[0]: [address, len(data)]
         for address, data in files.items()
         if address.startswith(PREFIX)
     }
-    text = json.dumps({"files": found, "frame": frame_script()})
+    stock = []
+    if REST in runtime:
+        parts = {"first": runtime[FIRST], "rest": runtime[REST]}
+        found |= {role: [address, len(files[address])] for role, address in parts.items()}
+        stock = json.loads(files[runtime[SLICES]])
+    text = json.dumps({"files": found, "stock": stock, "frame": frame_script()})
     return f'<script type="application/json" id="studio-files">{text}</script>\n'
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.web import dom
 
-SANDBOX_FILES = ("worker", "python", "library", "engine")
+SANDBOX_FILES = ("worker", "first", "rest", "library", "engine")
 
 _blobs: "dict[str, asyncio.Future[dom.Js]]" = {}
 
@@ -29,7 +29,11 @@ async def sandbox_files() -> dict[str, dom.Js]:
             # After a failure the browser's cache may hold a bad copy, so a second try goes past it.
             _blobs[role] = asyncio.ensure_future(_fetch(role, "reload" if blob else "default"))
     blobs = await asyncio.gather(*(_blobs[role] for role in SANDBOX_FILES))
-    return dict(zip(SANDBOX_FILES, blobs, strict=True))
+    files = dict(zip(SANDBOX_FILES, blobs, strict=True))
+    # The stock WebAssembly, byte for byte, from the two parts that the page has anyway.
+    parts = files.pop("first"), files.pop("rest")
+    slices = [parts[part].slice(start, end) for part, start, end in manifest()["stock"]]
+    return files | {"python": dom.window.Blob.new(dom.plain(slices))}
 
 
 async def _fetch(role: str, cache: str) -> dom.Js:

@@ -1,0 +1,9 @@
+"""What assets/loader/main.js hands to Python."""
+
+from typing import Any
+
+packs: Any
+
+def takeNow(address: str, afresh: bool) -> Any: ...
+def isOutdated() -> Any: ...
+def offerReload(offer: Any) -> None: ...

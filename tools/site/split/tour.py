@@ -1,0 +1,133 @@
+"""Use the watched site as a visitor's first minutes would, and gather the module's notes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game.arcade import routes
+from game.registry import GAMES
+from tools.chromium import launch_options
+from tools.serving import serving
+from tools.site import BuildError
+
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "KeyX", "KeyZ", "KeyC", "KeyA", "KeyH"]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+NOON = 1_800_014_400
+MOST_DROPS = 200
+SPY = """WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, args) {
+        const made = await instantiate(...args);
+        window.memory ??= made.exports?.memory;
+        return made;
+    },
+})"""
+NOTES = "([from, to]) => new Uint8Array(memory.buffer, from, to - from).join('')"
+PRESS = "(elements, index) => elements[index]?.click()"
+
+
+class Tour:
+    """`starts` has the notes of each first screen as it became ready; `visits`, of every page."""
+
+    def __init__(self, site: Path, notes: range) -> None:
+        self.starts: list[bytes] = []
+        self.visits: list[bytes] = []
+        self._notes = notes
+        self._random = Random(0)
+        with serving(site) as server, sync_playwright() as playwright:
+            self._url = server.url
+            browser = playwright.chromium.launch(**launch_options(playwright))
+            for name in ["", *GAMES]:
+                self._visit(browser, name)
+
+    def _visit(self, browser: Browser, game: str) -> None:
+        device = PHONE if game == "stack" else {}
+        page = browser.new_context(service_workers="block", **device).new_page()  # type: ignore[arg-type]
+        page.add_init_script(SPY)
+        page.clock.install(time=NOON)
+        page.clock.pause_at(NOON + 1)  # Drawing every frame would add nothing but time.
+        page.goto(f"{self._url}#{game}")
+        self._wait_ready(page)
+        self.starts.append(self._read(page))
+        for _ in self._play(page) if game else self._browse(page):
+            self.visits.append(self._read(page))
+            page.reload()
+            self._wait_ready(page)
+        self._pass(page, 1000)
+        self.visits.append(self._read(page))
+        page.context.close()
+
+    def _play(self, page: Page) -> Iterator[None]:
+        """Each yield is a reload, which starts Python on what has been saved so far."""
+        self._fiddle(page)
+        page.evaluate("dispatchEvent(new Event('blur'))")
+        self._pass(page, 1000)
+        yield
+        self._fiddle(page)
+        for _ in range(MOST_DROPS):
+            if page.evaluate("stackade.snapshot().over"):
+                break
+            page.keyboard.press("Space")
+            self._pass(page, 300)
+        self._pass(page, 2000)
+        packed = page.get_by_test_id("share-link").input_value().partition("#replay=")[2]
+        self._open_dialogs(page)
+        page.keyboard.press("KeyR")
+        for name in ["", *(f"{name}={packed}" for name in routes.REPLAY_PAGES)]:
+            self._go(page, name)
+        self._go(page, f"replay={packed}")
+        yield
+
+    def _browse(self, page: Page) -> Iterator[None]:
+        self._open_dialogs(page)
+        for name in ["daily", *routes.PAGES]:
+            self._go(page, name)
+            self._fiddle(page)
+        self._go(page, "")
+        yield
+
+    def _fiddle(self, page: Page) -> None:
+        page.keyboard.press("Enter")
+        self._pass(page, 3000)
+        for key in self._random.sample(KEYS, len(KEYS)):
+            page.keyboard.down(key)
+            self._pass(page, self._random.randrange(20, 250))
+            page.keyboard.up(key)
+        if box := page.locator("#main").bounding_box():
+            x, y = box["width"] / 2, box["height"] / 2
+            page.mouse.move(x, y)
+            page.mouse.down()
+            page.mouse.move(x + 40, y + 40, steps=3)
+            page.mouse.up()
+        page.keyboard.press("Space")
+        self._pass(page, 1000)
+
+    def _open_dialogs(self, page: Page) -> None:
+        tools = page.locator("header button")
+        for index in range(tools.count()):
+            for _ in range(2):  # A second press undoes those that toggle.
+                tools.evaluate_all(PRESS, index)
+                self._pass(page, 300, settle=True)
+                page.evaluate("document.querySelector('dialog[open]')?.close()")
+
+    def _go(self, page: Page, fragment: str) -> None:
+        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        self._pass(page, 1000, settle=True)
+
+    @staticmethod
+    def _pass(page: Page, ms: int, *, settle: bool = False) -> None:
+        if settle:  # Packs are downloaded in real time.
+            page.wait_for_timeout(300)
+        page.clock.fast_forward(max(ms - 50, 0))
+        page.clock.run_for(50)
+
+    @staticmethod
+    def _wait_ready(page: Page) -> None:
+        outcome = "body[data-ready], #boot-error:not([hidden])"
+        page.wait_for_selector(outcome, state="attached", timeout=120_000)
+        if page.is_visible("#boot-error"):
+            raise BuildError(f"The watched site did not start: {page.text_content('#boot-cause')}")
+
+    def _read(self, page: Page) -> bytes:
+        return bytes(map(int, page.evaluate(NOTES, [self._notes.start, self._notes.stop])))
