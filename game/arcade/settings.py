@@ -63,7 +63,8 @@ THEME = Setting(
 )
 SOUND = Setting("sound", "Sound", True)
 VOLUME = Setting("volume", "Volume", 70, limits=(0, 100), unit="%")
-SHARED = Group("General", (THEME, SOUND, VOLUME))
+MUSIC = Setting("music", "Music", 0, "Quiet, and follows your play. 0 is off.", (0, 100), "%")
+SHARED = Group("General", (THEME, SOUND, VOLUME, MUSIC))
 
 
 class Settings:

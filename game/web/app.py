@@ -4,7 +4,8 @@ from collections.abc import Callable
 from types import ModuleType
 
 from game.arcade.device import Device
-from game.arcade.settings import SOUND, THEME
+from game.arcade.looks import SKIN
+from game.arcade.settings import MUSIC, SOUND, THEME
 from game.web import dom, loading
 from game.web.saving.keeper import Keeper
 from game.web.screen import Screen
@@ -84,8 +85,11 @@ class App:
         theme = self.settings[THEME]
         self.dark = theme == "dark" or (theme == "system" and bool(self._dark.matches))
         self._root.attr("data-theme", "dark" if self.dark else "light")
+        self._root.attr("data-skin", self.settings[SKIN])
         self.reduced_motion = bool(self._calm.matches)
         self._mute.aria("pressed", not self.settings[SOUND])
+        if self.settings[MUSIC]:
+            self.load("game.web.shell.music", lambda music: music.of(self).resume())
         self.screen.refresh()
         if (dialog := dom.open_dialog()) and dialog.id == "history":
             self.dialogs["history"].refresh()  # type: ignore[attr-defined]

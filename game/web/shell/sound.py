@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.arcade.settings import SOUND, VOLUME, Settings
+from game.arcade.settings import SOUND, VOLUME, Setting, Settings
 from game.web import dom
 from game.web.tasks import Timer
 
@@ -63,9 +63,9 @@ class Sound:
             self._output.disconnect()
             self._output = None
 
-    def play(self, *tones: Tone) -> None:
+    def play(self, *tones: Tone, volume: Setting = VOLUME) -> None:
         context = self._context
-        level = (self._settings[VOLUME] / 100) ** 2
+        level = (self._settings[volume] / 100) ** 2
         if context is None or self._hushed or not (level and self._settings[SOUND]):
             return
         if context.state != "running":
