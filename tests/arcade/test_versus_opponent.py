@@ -11,10 +11,11 @@ from game.replay.model import Replay, play
 def watch(opponent, until, frame=16, stamp=lambda: 0, match=None):
     """The bot in seat 1, and nobody in the other."""
     match, log = match or Match(3), []
-    player = BotPlayer(opponent, match, 1, log, stamp)
+    player = BotPlayer(opponent, match, 1, log)
     for time in [*range(match.time, until, frame), until]:
         player.play(time)
         match.advance(time)
+        player.think(stamp, stamp())
     return match, log, player
 
 
@@ -22,11 +23,11 @@ def drops(log):
     return [time for time, action in log if action == "1:hard_drop"]
 
 
-@pytest.mark.parametrize("level", [1, 6])
+@pytest.mark.parametrize("level", [1, 8])
 def test_the_match_is_the_same_at_any_frame_rate_and_replays(level):
     match, log, _ = watch(of_ladder(level), 12_000)
     assert log == watch(of_ladder(level), 12_000, frame=7)[1]
-    assert log == watch(of_ladder(level), 12_000, frame=1000)[1]
+    assert log == watch(of_ladder(level), 12_000, frame=33)[1]
     assert play(Replay.of(match, log)).snapshot() == match.snapshot()
 
 
@@ -43,7 +44,7 @@ def test_the_top_level_places_three_pieces_a_second():
 
 
 def test_on_a_slow_device_it_is_late_but_chooses_the_same():
-    ticks = count(step=5)  # So each frame has time for one step of thought.
+    ticks = count(step=3)  # So each frame has time for a step or two of thought.
     slow, slow_log, _ = watch(of_ladder(8), 6000, frame=16, stamp=lambda: next(ticks))
     quick, quick_log, _ = watch(of_ladder(8), 6000)
     assert 2 < slow.seats[1].pieces < quick.seats[1].pieces
@@ -72,7 +73,7 @@ def test_it_chooses_again_when_gravity_spoils_its_move():
 
 
 def test_a_mind_may_answer_late_and_resigns_by_raising():
-    answers = iter([*[None] * 300, 0, BotError("line 3: division by zero")])
+    answers = iter([*[None] * 800, 0, BotError("line 3: division by zero")])
 
     def remote(view, _seed):
         while (answer := next(answers)) is None:

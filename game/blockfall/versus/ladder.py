@@ -37,7 +37,7 @@ LEVELS = {
     5: Level("Crane", "Plans a piece ahead.", 720, (3,), 25),
     6: Level("Anvil", "Keeps back-to-back going.", 550, (3, 2), 10),
     7: Level("Quake", "Fast, and makes no slips.", 420, (3, 2), 0),
-    8: Level("Summit", "The coach, holding nothing back.", 320, BEAM, 0),
+    8: Level("Summit", "The coach, holding nothing back.", 310, BEAM, 0),
 }
 
 

@@ -1,8 +1,8 @@
 """A bot at a seat of a live match: it thinks, presses keys one by one, and drops at its pace.
 
-All of that is scheduled in game time. Each step of thought counts as `STEP_US` of it, so thinking
-is spread evenly over the frames, and the match is the same at any frame rate. Only on a device that
-cannot keep up is the bot late: the player is never made to wait for it.
+Its keys are scheduled in game time, and its thinking is done a little in each frame before they are
+due. So the match is the same on any device that keeps up. On one that cannot, the bot makes the
+same choice but is late: the player is never made to wait for it.
 """
 
 from collections.abc import Callable, Generator, Iterator
@@ -19,11 +19,17 @@ from game.blockfall.versus.match import Match
 from game.core.engine import Event
 from game.replay.model import Input
 
-STEP_US = 2000
-LONGEST_THOUGHT_MS = 9
-"""Of real time in one call. What is left over waits for the next."""
-KEYS_A_PIECE = 20
+THINKING_MS = 230
+"""Of game time before its first key: the least that the full coach needs, a little each frame."""
+KEYS_A_PIECE = 24
 """A key takes this share of a piece's time, and a row of soft drop a quarter of that."""
+
+FRAME_STEPS = 7
+"""A frame may last as long as this many steps of thought usually take on the device..."""
+FRAME_MS = (2.5, 11.0)
+"""...within these bounds."""
+MOST_STEPS = 16
+"""In one frame, however quick they are: a mind that is only waiting should cost nothing."""
 
 
 class Placement(Protocol):
@@ -55,90 +61,85 @@ def of_ladder(level: int) -> Opponent:
     return Opponent(traits.name, traits.piece_ms, partial(ladder.think, level), level)
 
 
-class _Wait(NamedTuple):
-    until: int
-    thinking: bool = False
-
-
 class BotPlayer:
-    def __init__(
-        self,
-        opponent: Opponent,
-        match: Match,
-        seat: int,
-        log: list[Input],
-        stamp: Callable[[], float],
-    ) -> None:
-        """Its inputs are added to `log`. `stamp` reads real time, in milliseconds."""
+    def __init__(self, opponent: Opponent, match: Match, seat: int, log: list[Input]) -> None:
+        """Its inputs are added to `log`."""
         self.fault = ""
         """Why it resigned, if it did."""
-        self._opponent, self._match, self._log, self._stamp = opponent, match, log, stamp
+        self.due = match.time
+        """The game time of the next thing that it does, once it has thought."""
+        self._opponent, self._match, self._log = opponent, match, log
         self._number, self._seat = seat, match.seats[seat]
         self._key_ms = max(opponent.piece_ms // KEYS_A_PIECE, 1)
         self._events: list[Event] = []
         self._script = self._play()
-        self._wait = _Wait(match.time)
+        self._thought: Thought | None = None
+        self._move: Move | None = None
+        self._step_ms = 0.0
 
     @property
-    def due(self) -> int:
-        """The game time of the next thing that it does."""
-        return self._wait.until
+    def thinking(self) -> bool:
+        return self._thought is not None
 
     def play(self, to_ms: int) -> list[Event]:
-        """Do what is due up to a game time, advancing the match as far as that takes."""
-        match, events = self._match, self._events
-        if self._wait.until <= to_ms:
-            give_up_at = self._stamp() + LONGEST_THOUGHT_MS
-            while self._wait.until <= to_ms and not match.over:
-                if not self._wait.thinking:
-                    events += match.advance(max(self._wait.until, match.time))
-                elif self._stamp() > give_up_at:
-                    break
-                if not match.over:
-                    self._wait = next(self._script)
-        self._events = []
+        """Press the keys that are due up to a game time, advancing the match that far."""
+        match = self._match
+        while self.due <= to_ms and not self._thought and not match.over:
+            self._events += match.advance(max(self.due, match.time))
+            if not match.over:
+                self.due = next(self._script)
+        events, self._events = self._events, []
         return events
 
-    def _play(self) -> Iterator[_Wait]:
+    def think(self, stamp: Callable[[], float], frame_began: float) -> None:
+        """Use what is left of a frame, for one step at least. `stamp` reads real time."""
+        least, most = FRAME_MS
+        stop_at = frame_began + min(max(FRAME_STEPS * self._step_ms, least), most)
+        for _ in range(MOST_STEPS):
+            if not self._thought:
+                return
+            began = stamp()
+            self._step(self._thought)
+            now = stamp()
+            self._step_ms += (now - began - self._step_ms) / 64
+            if now + self._step_ms > stop_at:
+                return
+
+    def _step(self, thought: Thought) -> None:
         try:
-            while True:
-                yield from self._place_piece()
+            next(thought)
+        except StopIteration as done:
+            self._thought = None
+            self._move = Move(done.value.piece, done.value.spin, done.value.hold)
         except BotError as error:
-            self.fault = str(error)
+            self._thought, self._move, self.fault = None, None, str(error)
+
+    def _play(self) -> Iterator[int]:
+        """All that it does. Each yield is the game time to wait for."""
+        while not self.fault:
+            yield from self._place_piece()
         while True:
             self._press("hard_drop")
-            yield _Wait(self._match.time + self._key_ms)
+            yield self._match.time + self._key_ms
 
-    def _place_piece(self) -> Iterator[_Wait]:
-        match, seat, piece_ms = self._match, self._seat, self._opponent.piece_ms
+    def _place_piece(self) -> Iterator[int]:
+        match, seat, (_, piece_ms, mind, _) = self._match, self._seat, self._opponent
         began, placed = match.time, seat.pieces
         lined_up = False
         # Gravity can carry the piece past the way to its place, and then it has to choose again.
         while not lined_up and seat.pieces == placed:
-            move, decided_at = yield from self._think()
-            yield _Wait(max(decided_at, began + piece_ms // 3))
-            lined_up = yield from self._line_up(move, placed)
+            self._thought = mind(View.of(match, self._number), bot_seed(match.seed, self._number))
+            yield match.time + max(THINKING_MS, began + piece_ms // 3 - match.time)
+            if not self._move:
+                return
+            lined_up = yield from self._line_up(self._move, placed)
         if seat.pieces == placed:
-            yield _Wait(began + piece_ms)
+            yield began + piece_ms
         if seat.pieces == placed:
             self._press("hard_drop")
-            yield _Wait(match.time)
+            yield match.time
 
-    def _think(self) -> Generator[_Wait, None, tuple[Move, int]]:
-        """Returns the move, and the game time by which it has been found."""
-        match, began, count = self._match, self._match.time, 0
-        seed = bot_seed(match.seed, self._number)
-        thought = self._opponent.mind(View.of(match, self._number), seed)
-        while True:
-            count += 1
-            now = began + count * STEP_US // 1000
-            try:
-                next(thought)
-            except StopIteration as done:
-                return Move(done.value.piece, done.value.spin, done.value.hold), now
-            yield _Wait(now, thinking=True)
-
-    def _line_up(self, move: Move, placed: int) -> Generator[_Wait, None, bool]:
+    def _line_up(self, move: Move, placed: int) -> Generator[int, None, bool]:
         """Press the keys that lead to the move. Returns whether they got there."""
         seat = self._seat
         left_at: Piece | None = None
@@ -153,7 +154,8 @@ class BotPlayer:
                 return True
             self._press(action)
             left_at, move = seat.piece, move._replace(hold=False)
-            yield _Wait(seat.time + self._key_ms // (4 if action == "soft_drop" else 1))
+            # From when this key was due, so that a late start is made up for.
+            yield self.due + self._key_ms // (4 if action == "soft_drop" else 1)
         return False
 
     def _press(self, action: str) -> None:
