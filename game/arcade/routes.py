@@ -16,6 +16,7 @@ PAGES: Mapping[str, tuple[str, str | None]] = {
     "training": ("game.web.blockfall.training.hub", None),
     "puzzles": ("game.web.blockfall.training.screen", "blockfall"),
     "practice": ("game.web.blockfall.practice.screen", "blockfall"),
+    "versus": ("game.web.versus.screen", "versus"),
     "coach": ("game.web.blockfall.autoplay.screen", "blockfall"),
 }
 """For each route that is not a game: its screen's module, and the game whose view it uses."""
@@ -55,6 +56,8 @@ def parse(fragment: str, now_ms: float) -> Route:
         from game.replay.link import unpack  # Not needed before the first frame of a game.
 
         replay = unpack(packed)
+        if screen == PLAY and replay.game not in GAMES:  # A match is raced by playing it oneself.
+            return Route(*PAGES[replay.game], {"seed": replay.seed, **replay.options})
         return Route(screen, replay.game, replay=replay, packed=packed)
 
     # A link that is cut from a sentence often brings the sentence's end with it.

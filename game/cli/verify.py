@@ -24,7 +24,8 @@ def run(args: Namespace) -> int:
         state = "over" if engine.over else "unfinished"
         name = run_name(engine.name, engine.category)
         facts = f"score {engine.score}, time {clock(engine.time)}, {state}"
-        print(f"{name}: {short} ({facts})" if (short := shortfall(engine)) else f"{name}: {facts}")
+        short = shortfall(engine) or engine.outcome
+        print(f"{name}: {short} ({facts})" if short else f"{name}: {facts}")
     if engine.score != replay.score:
         claim = f"it claims {brief(replay.score)}, but the true score is {engine.score}"
         print(f"stackade: false claim: {claim}", file=sys.stderr)

@@ -47,6 +47,10 @@ class Summary(NamedTuple):
     stats: Sequence[tuple[str, str]] = ()
     """Labels and values."""
     extra: dom.Node | None = None
+    figure: str = ""
+    """The large words, in place of the run's result."""
+    line: str = ""
+    again: str = "Play again"
 
 
 class View(Generic[E]):
@@ -54,6 +58,7 @@ class View(Generic[E]):
 
     controls: ClassVar[Sequence[Control]]
     settings: ClassVar[Sequence[Setting | Group]] = ()
+    score_label: ClassVar[str] = "Score"
     countdown: ClassVar[Setting | None] = None
     """How long play waits before it starts or resumes. It shows in the `countdown` slot."""
     pages: ClassVar[Sequence[tuple[str, str]]] = ()
@@ -91,6 +96,9 @@ class View(Generic[E]):
     def draw(self, time: int, stamp: float) -> bool:
         """Show game time `time`. Return whether an effect wants frames with the clock still."""
         raise NotImplementedError
+
+    def draw_rival(self, rival: E | None) -> None:
+        """Show the rival's game in a race, if this view can. None means that the race is over."""
 
     def refresh(self) -> None:
         """A setting or the theme has changed; `draw` follows."""

@@ -34,6 +34,18 @@ FRAME_TIMER = """{
         frameTimes.set(stamp, (frameTimes.get(stamp) ?? 0) + performance.now() - start);
     });
 }"""
+# A callback asked for after the page has handled a key runs last in the very next frame.
+KEY_TIMER = """() => {
+    window.keys = [];
+    const board = document.querySelector("[data-testid=stage] .board");
+    const picture = () => [...board.querySelectorAll(".blocks")].map((g) => g.outerHTML).join();
+    let before, start;
+    addEventListener("keydown", () => { before = picture(); start = performance.now(); }, true);
+    addEventListener("keydown", () => {
+        const script = performance.now() - start, shown = before;
+        requestAnimationFrame(() => keys.push({ script, drawn: picture() !== shown }));
+    });
+}"""
 # Returns the milliseconds of script that a change of route takes.
 ROUTE = """fragment => {
     history.replaceState(null, "", fragment);
@@ -93,14 +105,14 @@ def frame_times(page: Page, play: Callable[[], object], slowdown: int = 1) -> Fr
     return Frames(len(times), median(times), percentile(times, 0.99)) if times else Frames(0, 0, 0)
 
 
-def worst_cpu_ms(page: Page, play: Callable[[], object]) -> float:
-    """The most CPU time of any frame callback: without the time that others had the core."""
+def frame_cpu_ms(page: Page, play: Callable[[], object]) -> list[float]:
+    """The CPU time of each frame callback: without the time that others had the core."""
     browser = page.context.browser
     assert browser
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     play()
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    return float(max(e.get("tdur", 0) for e in events if e["name"] == "FireAnimationFrame")) / 1000
+    return [e.get("tdur", 0) / 1000 for e in events if e["name"] == "FireAnimationFrame"]
 
 
 def frame_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[Row]:
@@ -108,10 +120,24 @@ def frame_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[R
     full, slow = frame_times(page, play), frame_times(page, play, slowdown=4)
     if not full.frames or not slow.frames:
         raise RuntimeError(f"{title} drew no frames")
+    cpu = frame_cpu_ms(page, play)
     for name, value, target in (
         ("median", full.median, "under 1 ms, aim 0.5"),
         ("p99", full.p99, "under 4 ms, aim 2"),
         ("p99, CPU slowed 4x", slow.p99, "under 16 ms, aim 8"),
-        ("worst, in CPU time", worst_cpu_ms(page, play), ""),
+        ("p99, in CPU time", percentile(cpu, 0.99), ""),
+        ("worst, in CPU time", max(cpu), ""),
     ):
         yield Row(f"{title}: script per frame, {name}", value, FRAME_MS, "ms", target, "a frame")
+
+
+def key_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[Row]:
+    """For a well: whether each key that `play` presses is drawn at once, and what it costs."""
+    page.evaluate(KEY_TIMER)
+    play()
+    keys = page.evaluate("keys")
+    late = sum(not key["drawn"] for key in keys)
+    yield Row(f"{title}: keys not drawn by the next frame, of {len(keys)}", late, None, "", "0")
+    scripts = [key["script"] for key in keys]
+    for name, value in (("median", median(scripts)), ("p99", percentile(scripts, 0.99))):
+        yield Row(f"{title}: script per key, {name}", value, FRAME_MS, "ms", "", "a frame")

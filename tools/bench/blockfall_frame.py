@@ -1,31 +1,17 @@
 """Blockfall in the page, on a crowded well: script time a frame, and frames from key to picture."""
 
 from collections.abc import Iterator
-from statistics import median
 
 from playwright.sync_api import Page
 
 from game.blockfall.pieces import WIDTH
 from tools import dropper
-from tools.bench import Row, percentile
-from tools.bench._browser import FRAME_MS, frame_rows, open_page
+from tools.bench import Row
+from tools.bench._browser import frame_rows, key_rows, open_page
 
 CROWD = 110
 """Filled cells. With fewer, the player leaves a column open, and so builds the stack back up."""
 PIECES = 40
-
-# A callback asked for after the page has handled a key runs last in the very next frame.
-KEY_TIMER = """() => {
-    window.keys = [];
-    const board = document.querySelector("[data-testid=stage] .board");
-    const picture = () => [...board.querySelectorAll(".blocks")].map((g) => g.outerHTML).join();
-    let before, start;
-    addEventListener("keydown", () => { before = picture(); start = performance.now(); }, true);
-    addEventListener("keydown", () => {
-        const script = performance.now() - start, shown = before;
-        requestAnimationFrame(() => keys.push({ script, drawn: picture() !== shown }));
-    });
-}"""
 
 
 def _place(page: Page) -> None:
@@ -48,11 +34,4 @@ def measure() -> Iterator[Row]:
 
         play()  # Fill the well.
         yield from frame_rows("Blockfall", page, play)
-        page.evaluate(KEY_TIMER)
-        play()
-        keys = page.evaluate("keys")
-    late = sum(not key["drawn"] for key in keys)
-    yield Row(f"Blockfall: keys not drawn by the next frame, of {len(keys)}", late, None, "", "0")
-    scripts = [key["script"] for key in keys]
-    for name, value in (("median", median(scripts)), ("p99", percentile(scripts, 0.99))):
-        yield Row(f"Blockfall: script per key, {name}", value, FRAME_MS, "ms", "", "a frame")
+        yield from key_rows("Blockfall", page, play)

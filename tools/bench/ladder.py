@@ -21,9 +21,7 @@ MOST_PIECES = 2000
 def at_own_paces(levels: tuple[int, int], seed: int) -> int | None:
     """The winner, with each bot pressing keys as it does in the page."""
     match = Match(seed)
-    players = [
-        BotPlayer(of_ladder(level), match, seat, []) for seat, level in enumerate(levels)
-    ]
+    players = [BotPlayer(of_ladder(level), match, seat, []) for seat, level in enumerate(levels)]
     while not match.over:
         player = min(players, key=lambda player: player.due)
         while player.thinking:

@@ -68,7 +68,7 @@ class Viewer:
         """The true result in words, and whether the claim was honest. Needs a finished survey."""
         engine, claim = self.playback.final, self.playback.replay.score
         assert engine
-        name, short = run_name(engine.name, engine.category), shortfall(engine)
+        name, short = run_name(engine.name, engine.category), shortfall(engine) or engine.outcome
         scored = f"{engine.score:,} in {clock(engine.time)}"
         if claim == engine.score:
             return f"Verified. {name}: {short or scored}", True

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.arcade.saving.profile import Profile
 from game.arcade.saving.runs import Entry, Run, ranked
 from game.arcade.text import category_name, clock, counted
+from game.blockfall.versus import options as match_options
+from game.registry import MATCH
 
 TOP_RUNS = 5
 OTHER = "Other"
@@ -45,11 +47,24 @@ def listing(profile: Profile, game: str, category: str | None) -> Listing:
 def title(run: Run) -> str:
     """The one figure that sums a run up."""
     figures = run.figures
+    if run.game == MATCH.name:
+        return _match_title(run)
     if run.result is not None:
         return run.text
     if run.timed or (not run.over and "lines" in figures):
         return counted(figures["lines"], "lines") if "lines" in figures else "Not finished"
     return f"{figures['score']:,}" if figures["score"] or run.over else clock(figures["time"], 0)
+
+
+def _match_title(run: Run) -> str:
+    try:
+        names = match_options.names(run.options)
+    except ValueError:  # A backup can say anything.
+        names = match_options.UNNAMED
+    if not run.over:
+        return " against ".join(names)
+    winner = run.figures.get("winner")
+    return match_options.outcome(names, winner if winner in (0, 1) else None)
 
 
 def notes(run: Run, *, with_mode: bool) -> Sequence[str]:

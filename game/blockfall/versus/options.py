@@ -28,13 +28,17 @@ def of_seats(options: Options) -> list[Options]:
 
 def names(options: Options) -> tuple[str, str]:
     """What to call the players. No rule reads them, so a replay cannot prove them."""
-    if options["names"] is None:
+    if options.get("names") is None:
         return UNNAMED
     first, second = _pair(options, "names")
     for name in (first, second):
         if type(name) is not str or not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
             raise ValueError(f"a name is 1 to {LONGEST_NAME} characters, not {brief(name)}")
     return first, second
+
+
+def outcome(names: tuple[str, str], winner: int | None) -> str:
+    return "A draw" if winner is None else f"{names[winner]} wins"
 
 
 def _pair(options: Options, name: str) -> tuple[Any, Any]:

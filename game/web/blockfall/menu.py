@@ -22,7 +22,7 @@ class Menu(dom.Fragment):
             for name, mode in MODES.items()
             for goal in mode.goals
         }
-        self["modes"].fill(*self._links.values())
+        self["modes"].fill(*self._links.values(), dom.make("a", "Versus", href="#versus"))
         self["goals"].fill(*self._goals.values())
         self["level"].attr("max", TOP_START_LEVEL)
         self._options = DEFAULTS

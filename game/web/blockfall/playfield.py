@@ -1,7 +1,7 @@
 """One player's well and trays, with the motion and the sound that answer each event.
 
-A solo game has one, a match two, and a race a second for the rival. Its owner's template has the
-refs `well`, `hold` and `next`, and the slots `board` and `effects`, inside a `.blockfall`.
+A solo game has one, and a match has two. Its owner's template has the refs `well`, `hold` and
+`next`, and the slots `board` and `effects`, inside a `.blockfall`.
 """
 
 from collections.abc import Sequence

@@ -14,6 +14,7 @@ from game.web.blockfall.board import paint
 from game.web.blockfall.finesse import FinesseMeter
 from game.web.blockfall.menu import Menu
 from game.web.blockfall.playfield import Playfield
+from game.web.blockfall.rival_well import RivalWell
 from game.web.blockfall.touch import TOUCH, TouchControls
 from game.web.parts import term
 from game.web.shell.sound import Tone
@@ -38,6 +39,8 @@ class BlockfallView(View[Blockfall]):
         self.menu = Menu(self.app.settings)
         self._touch = TouchControls(self.root, self.root["well"], host)
         self.gestures = self._touch.gestures
+        self._rival = RivalWell()
+        self.root.put("rival", self._rival)
         self._finesse = FinesseMeter(self.root, host)
         self._best_link = ""
         self._best_splits: list[int] = []
@@ -140,6 +143,10 @@ class BlockfallView(View[Blockfall]):
             done = words.completion(engine, time)
             self._field.effects["meter"].style("transform", f"scaleY({done:.3f})")
         return False
+
+    def draw_rival(self, rival: Blockfall | None) -> None:
+        self.root.attr("data-racing", rival is not None)
+        self._rival.draw(rival, self.board.marked)
 
     def _draw_between_pieces(self) -> None:
         engine, root = self.engine, self.root

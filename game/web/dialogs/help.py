@@ -16,9 +16,12 @@ class Help(Dialog):
     def _write(self) -> None:
         screen = self.app.screen
         parts: list[dom.Node] = [dom.Fragment(screen.help)] if screen.help else []
-        for seat in screen.flow.seats[:1]:
+        if screen.flow.seats:
+            parts.append(dom.Fragment(f"{screen.game}/help"))
+        for seat in screen.flow.seats:
             keys = dom.make("dl", "", *key_rows(seat.keymap, seat.engine), class_="key-list")
-            parts += [dom.Fragment(f"{screen.game}/help"), dom.make("h3", "Keys"), keys]
+            player = seat.keymap.player
+            parts += [dom.make("h3", f"Keys: {player}" if player else "Keys"), keys]
         self.body.fill(*parts, dom.Fragment("dialogs/help"))
 
 

@@ -21,6 +21,10 @@ class Overlay:
         if view.menu:
             self._root.put("menu", view.menu)
 
+    def add(self, part: dom.Node) -> None:
+        """Put something at the foot of the card."""
+        self._root.element.firstElementChild.append(part.element)
+
     def has_focus(self) -> bool:
         return bool(self._root.element.contains(dom.document.activeElement))
 
@@ -51,8 +55,9 @@ class Overlay:
     def show_results(self, link: str, verdict: str, *, record: bool) -> None:
         """`link` is the run, packed. `verdict` is that of a race."""
         view, root = self._view, self._root
-        summary, figure = view.summary(), headline(view.engine)
-        self._fill("over", summary.title, verdict, "Play again")
+        summary = view.summary()
+        figure, verdict = summary.figure or headline(view.engine), verdict or summary.line
+        self._fill("over", summary.title, verdict, summary.again)
         root["figure"].text(figure)
         root["record"].show(record)
         root["stats"].fill(*parts.terms(summary.stats))

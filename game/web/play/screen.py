@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.arcade.play.solo import Card, Solo
 from game.arcade.routes import Route
 from game.core.errors import BadData
-from game.registry import GAMES
+from game.registry import ENGINES
 from game.web import dom
 from game.web.app import App
 from game.web.play.overlay import Overlay
@@ -30,9 +30,9 @@ class PlayScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         self._app = app
         self._stage = stage = Stage(app, game, live=True)
-        self.game, self.title, self.root = game, GAMES[game].title, stage.root
+        self.game, self.title, self.root = game, ENGINES[game].title, stage.root
         self.settings, self.parts = stage.view.settings, [stage.view]
-        self.flow = stage.flow = Solo(app.device, game, stage.seat(), stage.view, self._changed)
+        self.flow = stage.flow = self._new_flow(stage, game)
         self._overlay = Overlay(stage.view, self.flow.seat.keymap)
         self._rival: Rival | None = None
         self._rival_link = ""
@@ -40,6 +40,9 @@ class PlayScreen(Screen):
         self._cheered: object = None
         self._undo = dom.Fragment("play/undo")
         self.root.element.append(self._undo.element)
+
+    def _new_flow(self, stage: Stage, game: str) -> Solo:
+        return Solo(self._app.device, game, stage.seat(), stage.view, self._changed)
 
     def open(self, route: Route) -> None:
         self.flow.open(route)
@@ -50,6 +53,7 @@ class PlayScreen(Screen):
             return
         if self._rival:
             self._rival.remove()
+            self._stage.view.draw_rival(None)
         self._rival, self._rival_link = None, link
         if link:
             from game.replay.link import unpack  # Most runs are not races.
@@ -71,6 +75,7 @@ class PlayScreen(Screen):
         moving = self._stage.play(session, stamp)
         if self._rival:
             self._rival.draw(session.engine, session.time(stamp))
+            self._stage.view.draw_rival(self._rival.race.playback.engine)
         return moving
 
     def refresh(self) -> None:
@@ -79,10 +84,8 @@ class PlayScreen(Screen):
         self._stage.refresh()
 
     def _changed(self) -> None:
-        flow, kept, scores = self.flow, self.flow.kept, self._stage.scores
-        scores["best"].text(kept.best.text if kept.best else "\N{EN DASH}")
-        scores["best"].attr("data-value", kept.best.result if kept.best else 0)
-        scores.attr("data-record", kept.is_record and kept.had_best)
+        flow, kept = self.flow, self.flow.kept
+        self._show_best()
         self._undo["button"].show(flow.can_undo)
         self._seat_rival(kept.rival)
         card = flow.card
@@ -96,6 +99,12 @@ class PlayScreen(Screen):
                 self._show_results()
             else:
                 self._overlay.show(card, flow.label)
+
+    def _show_best(self) -> None:
+        kept, scores = self.flow.kept, self._stage.scores
+        scores["best"].text(kept.best.text if kept.best else "\N{EN DASH}")
+        scores["best"].attr("data-value", kept.best.result if kept.best else 0)
+        scores.attr("data-record", kept.is_record and kept.had_best)
 
     def _show_results(self) -> None:
         engine, kept = self.flow.session.engine, self.flow.kept

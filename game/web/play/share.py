@@ -35,7 +35,7 @@ def save_picture(view: View[Any], *, record: bool) -> None:
     context.fillRect(0, 0, WIDTH, HEIGHT)
     write(run_name(engine.name, engine.category), MARGIN, 100, 40, "--ink")
     write(summary.title + (" · New best" if record else ""), MARGIN, 148, 28, "--ink-soft", 400)
-    write(headline(engine), MARGIN, 290, 128, "--accent", 800)
+    write(summary.figure or headline(engine), MARGIN, 290, 128, "--accent", 800)
     for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):
         x, y = MARGIN + index % 3 * STAT_PITCH, 360 + index // 3 * 88
         write(label, x, y, 20, "--ink-soft", 400, STAT_WIDTH)

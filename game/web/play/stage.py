@@ -31,6 +31,7 @@ class Stage:
         self._showing = False
         self.view: View[Any] = import_module(f"game.web.{game}.view").VIEW(self, game)
         self.root = dom.make("div", "", self.view.root, class_="game", data_live=live)
+        self.scores["score-label"].text(self.view.score_label)
         self.view.root.put("scores", self.scores)
         self.view.root.put("feedback", self._feedback)
         if live:

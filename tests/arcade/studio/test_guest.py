@@ -1,8 +1,8 @@
 import pytest
 
 from game import new_game
-from game.arcade.blockfall.studio import guest as guests
 from game.arcade.blockfall.studio.examples import EXAMPLES
+from game.arcade.blockfall.versus import opponent
 from game.arcade.blockfall.versus.opponent import BotPlayer
 from game.bots import Run
 
@@ -22,10 +22,11 @@ def challenge(workshop, sandboxes):
 
 def match_with(guest, until_ms, between_frames):
     match = new_game("versus", seed=3)
-    player = BotPlayer(guest.opponent, match, 1, [], lambda: 0)
+    player = BotPlayer(guest.opponent, match, 1, [])
     for time in range(0, until_ms, 20):
         player.play(time)
         match.advance(time)
+        player.think(lambda: 0, 0)
         between_frames()
     return match.snapshot()["seats"][1], player.fault
 
@@ -52,7 +53,7 @@ def test_an_error_resigns_and_a_rematch_gets_another_sandbox(challenge, sandboxe
 
 
 def test_a_bot_that_never_answers_is_stopped(challenge, sandboxes, monkeypatch):
-    monkeypatch.setattr(guests, "PATIENCE_S", 1)
+    monkeypatch.setattr(opponent, "PATIENCE_S", 1)
     guest = challenge(EXAMPLES["Random"])
     assert "took more than" in match_with(guest, 1_500, lambda: None)[1]
     assert not sandboxes.alive

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Generator
 
 from game.arcade.blockfall.studio.remote import Fault, RemoteBot
-from game.arcade.blockfall.versus.opponent import STEP_US, Opponent
+from game.arcade.blockfall.versus.opponent import Opponent
 from game.blockfall.bots import BotError, Move, View
 from game.bots import Run
 
 PIECE_MS = 1_000
-PATIENCE_S = 20
-"""In game time, for one move. It is long enough to start another Python, for a rematch."""
 
 
 class Warmup:
@@ -59,11 +57,11 @@ class Guest:
         return answers[0]
 
     def _wait(self) -> Generator[None, None, None]:
-        for _ in range(PATIENCE_S * 1_000_000 // STEP_US):
-            if self._bot.closed:
-                raise BotError(self._fault.text if self._fault else "it was stopped")
-            if not self._bot.busy:
-                return
-            yield
-        self.close()
-        raise BotError(f"it took more than {PATIENCE_S} seconds over a move")
+        while self._bot.busy and not self._bot.closed:
+            try:
+                yield
+            except BotError:  # The match has waited long enough.
+                self.close()
+                raise
+        if self._bot.closed:
+            raise BotError(self._fault.text if self._fault else "it was stopped")

@@ -21,6 +21,8 @@ from game.replay.model import Input
 
 THINKING_MS = 230
 """Of game time before its first key: the least that the full coach needs, a little each frame."""
+PATIENCE_S = 20
+"""Of game time, for one move. It is long enough for a guest to start another Python."""
 KEYS_A_PIECE = 24
 """A key takes this share of a piece's time, and a row of soft drop a quarter of that."""
 
@@ -28,6 +30,7 @@ FRAME_STEPS = 7
 """A frame may last as long as this many steps of thought usually take on the device..."""
 FRAME_MS = (2.5, 11.0)
 """...within these bounds."""
+CREEP_MS = 0.01
 MOST_STEPS = 16
 """In one frame, however quick they are: a mind that is only waiting should cost nothing."""
 
@@ -51,7 +54,7 @@ class Opponent(NamedTuple):
     piece_ms: int
     mind: Callable[[View, int], Thought]
     """Given a view and a seed, it yields until it has a move. It may wait for a worker in that
-    way, and it resigns by raising BotError."""
+    way, and it resigns by raising BotError. One is raised in it if it takes too long."""
     level: int = 0
     """Its place on the ladder, if it has one."""
 
@@ -101,12 +104,15 @@ class BotPlayer:
             began = stamp()
             self._step(self._thought)
             now = stamp()
-            self._step_ms += (now - began - self._step_ms) / 64
+            # It creeps towards the median, which a pause of the browser's does not move.
+            self._step_ms += CREEP_MS if now - began > self._step_ms else -CREEP_MS
             if now + self._step_ms > stop_at:
                 return
 
     def _step(self, thought: Thought) -> None:
         try:
+            if self._match.time > self.due + PATIENCE_S * 1000:
+                thought.throw(BotError(f"it took more than {PATIENCE_S} seconds over a move"))
             next(thought)
         except StopIteration as done:
             self._thought = None

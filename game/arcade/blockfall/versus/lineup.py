@@ -1,0 +1,84 @@
+"""Who plays: one person against a level of the ladder or a guest bot, or two people.
+
+A guest, such as a bot from the studio, is handed over in memory. An address alone never runs one.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.arcade.blockfall.versus.opponent import Opponent, of_ladder
+from game.arcade.blockfall.versus.series import Series, Standing, level_key
+from game.arcade.blockfall.versus.words import YOU, Billing
+from game.arcade.routes import link
+from game.blockfall.versus.ladder import LEVELS
+from game.blockfall.versus.options import LONGEST_NAME, UNNAMED
+
+PAIR_KEY = "pair"
+
+
+class Lineup(NamedTuple):
+    key: str
+    """What the record, and a saved match, call it."""
+    opponent: Opponent | None = None
+    """The bot in seat 1, unless a second person is there."""
+    left: Callable[[], None] = lambda: None
+
+    @property
+    def level(self) -> int:
+        return self.opponent.level if self.opponent else 0
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """As a replay has them, for whoever it is sent to."""
+        if not self.opponent:
+            return UNNAMED
+        return "Player", f"Level {self.level}" if self.level else self.opponent.name
+
+    def billing(self, series: Series, standing: Standing) -> Billing:
+        opponent, (won, lost) = self.opponent, standing.against(self.key)
+        record = f" Won {won}, lost {lost}." if won or lost else ""
+        if not opponent:
+            names, title, line = UNNAMED, "Two players", "Share a keyboard, or take a gamepad each."
+        else:
+            names, title = (YOU, opponent.name), opponent.name
+            line = f"{1000 / opponent.piece_ms:.1f} pieces a second.{record}"
+            if self.level:
+                title, line = f"Level {self.level}: {title}", f"{LEVELS[self.level].habit} {line}"
+        if any(series.wins):
+            line = "Round {}. It stands at {}\N{EN DASH}{}.".format(
+                sum(series.wins) + 1, *series.wins
+            )
+        return Billing(names, series, title, line)
+
+
+PAIR = Lineup(PAIR_KEY)
+LADDER = {level: Lineup(level_key(level), of_ladder(level)) for level in LEVELS}
+_BY_KEY = {lineup.key: lineup for lineup in (PAIR, *LADDER.values())}
+_invited: list[Lineup] = []
+
+
+def invite(opponent: Opponent, left: Callable[[], None] = lambda: None) -> str:
+    """Returns the address that opens a match with a guest, once. `left` is called after it."""
+    printable = "".join(filter(str.isprintable, opponent.name))
+    name = printable[:LONGEST_NAME].strip() or "Bot"
+    _invited[:] = [Lineup(f"guest-{name}", opponent._replace(name=name, level=0), left)]
+    return link("versus", guest=True)
+
+
+def asked_for(options: Mapping[str, Any]) -> Lineup | None:
+    """The line-up that an address names, if it names one. A bad one raises ValueError."""
+    if options.get("guest") and _invited:
+        return _invited.pop()
+    if options.get("players") == len(UNNAMED):
+        return PAIR
+    if "bot" not in options:  # A replay names its players.
+        names = options.get("names")
+        return next((each for each in _BY_KEY.values() if list(each.names) == names), None)
+    if type(options["bot"]) is not int or options["bot"] not in LADDER:
+        raise ValueError(f"the levels are 1 to {len(LADDER)}")
+    return LADDER[options["bot"]]
+
+
+def by_key(key: object) -> Lineup | None:
+    """None for a guest, who is gone."""
+    return _BY_KEY.get(str(key))

@@ -1,0 +1,106 @@
+"""A series is matches against one opponent, until one side has won enough. Seat 0 comes first.
+
+The record keeps how each series ended, and the score of any that is under way.
+"""
+
+from typing import Any, NamedTuple
+
+from game.arcade.saving.items import Collection
+from game.arcade.saving.profile import Profile
+from game.arcade.settings import Setting
+from game.core.errors import BadData, brief
+from game.replay.document import field
+
+LONGEST = 3
+FIRST_TO = Setting("versus.first_to", "First to", 1, limits=(1, LONGEST))
+TOP_LEVEL = 8
+LOSING_STREAK = 3
+"""After losing this many series in a row to a level, a player is offered the one below."""
+
+
+class Series(NamedTuple):
+    first_to: int = 1
+    wins: tuple[int, int] = (0, 0)
+
+    @staticmethod
+    def parse(data: Any) -> "Series":
+        first_to, wins = field(data, "first_to", int), field(data, "wins", list)
+        counts = len(wins) == 2 and all(type(n) is int and 0 <= n <= first_to for n in wins)
+        if not (counts and 1 <= first_to <= LONGEST):
+            raise BadData(f"{brief(data)} is not the score of a series")
+        return Series(first_to, (wins[0], wins[1]))
+
+    @property
+    def winner(self) -> int | None:
+        return self.wins.index(self.first_to) if self.first_to in self.wins else None
+
+    def after(self, winner: int | None) -> "Series":
+        """A drawn match is played again."""
+        first, second = self.wins
+        return self._replace(wins=(first + (winner == 0), second + (winner == 1)))
+
+
+class Result(NamedTuple):
+    opponent: str
+    won: bool
+
+    @staticmethod
+    def parse(data: Any) -> "Result":
+        return Result(field(data, "opponent", str), field(data, "won", bool))
+
+
+UNDER_WAY = Collection("versus-series", Series.parse)
+RESULTS = Collection("versus-results", Result.parse)
+
+
+def level_key(level: int) -> str:
+    """What the record calls a level of the ladder."""
+    return f"level-{level}"
+
+
+class Standing(NamedTuple):
+    """All the results, oldest first."""
+
+    results: list[Result]
+
+    def against(self, opponent: str) -> tuple[int, int]:
+        """The series won and lost."""
+        won = [result.won for result in self.results if result.opponent == opponent]
+        return sum(won), len(won) - sum(won)
+
+    @property
+    def beaten(self) -> list[int]:
+        return [level for level in range(1, TOP_LEVEL + 1) if self.against(level_key(level))[0]]
+
+    @property
+    def suggested(self) -> int:
+        level = min(max(self.beaten, default=0) + 1, TOP_LEVEL)
+        struggling = self.results[-LOSING_STREAK:] == [(level_key(level), False)] * LOSING_STREAK
+        return max(level - struggling, 1)
+
+
+class Record:
+    def __init__(self, profile: Profile) -> None:
+        self._settings = profile.settings
+        self._under_way, self._results = profile.items(UNDER_WAY), profile.items(RESULTS)
+
+    def standing(self) -> Standing:
+        return Standing(list(self._results.all().values()))
+
+    def series(self, opponent: str) -> Series:
+        """The one that is under way, or else a new one of the length that the player prefers."""
+        return self._under_way.get(opponent) or Series(self._settings[FIRST_TO])
+
+    def start_over(self, opponent: str, first_to: int) -> None:
+        self._settings[FIRST_TO] = first_to
+        self._under_way.remove(opponent)
+
+    def count(self, opponent: str, winner: int | None) -> Series:
+        """Add a match that has just ended, and return the series with it."""
+        series = self.series(opponent).after(winner)
+        if series.winner is None:
+            self._under_way.put(opponent, series._asdict())
+        else:
+            self._results.add(Result(opponent, series.winner == 0)._asdict())
+            self._under_way.remove(opponent)
+        return series

@@ -1,0 +1,84 @@
+"""What a match says: who is playing, each attack, the figures and who won."""
+
+from typing import NamedTuple
+
+from game.arcade.blockfall import words
+from game.arcade.blockfall.versus.series import Series
+from game.arcade.text import counted
+from game.blockfall.events import Locked
+from game.blockfall.versus import options
+from game.blockfall.versus.events import Attacked
+from game.blockfall.versus.match import Match
+from game.blockfall.versus.seat import Seat
+
+YOU = "You"
+
+
+class Billing(NamedTuple):
+    """How a match is presented. A replay has only its names."""
+
+    names: tuple[str, str]
+    series: Series | None = None
+    title: str = ""
+    line: str = ""
+    """With the title, for the start card."""
+
+    @property
+    def alone(self) -> bool:
+        """Whether the one person at the screen has seat 0."""
+        return self.names[0] == YOU
+
+
+def attack_line(name: str, lock: Locked | None, attack: Attacked) -> str:
+    """Such as 'You: Quad, 1 blocked, 3 sent'."""
+    parts = [words.lock_name(lock.lines, lock.spin)] if lock else []
+    parts += [f"{attack.cancelled} blocked"] if attack.cancelled else []
+    parts += [f"{attack.sent} sent"] if attack.sent else []
+    return f"{name}: {', '.join(parts)}"
+
+
+def incoming(seat: Seat) -> str:
+    return f"{counted(seat.incoming_rows, 'rows')} incoming"
+
+
+def per_minute(count: int, ms: int) -> str:
+    return f"{count * 60_000 / ms:.1f}" if ms else "0.0"
+
+
+def figures(seat: Seat) -> dict[str, str]:
+    """One column of the results."""
+    return {
+        "Attack": str(seat.attack),
+        "Attack/min": per_minute(seat.attack, seat.time),
+        "Attack/piece": f"{seat.attack / max(seat.pieces, 1):.2f}",
+        "Pieces/s": words.per_second(seat.pieces, seat.time),
+        "Best combo": str(seat.tally.best_combo),
+    }
+
+
+def outcome(names: tuple[str, str], winner: int | None) -> str:
+    return "You win" if winner == 0 and names[0] == YOU else options.outcome(names, winner)
+
+
+def ending(billing: Billing, winner: int | None) -> tuple[str, str]:
+    """The heading of the results, and the large words under it."""
+    series, who = billing.series, outcome(billing.names, winner)
+    if not series or series.first_to == 1:
+        return "Match over", who
+    score = "{}\N{EN DASH}{}".format(*series.wins)
+    if series.winner is None:
+        return f"{who} the round" if winner is not None else who, score
+    return f"Final score {score}", who
+
+
+def verdict(billing: Billing, match: Match) -> str:
+    """The attack of each person, for the line under the result."""
+    people = 1 if billing.alone else len(match.seats)
+    return " ".join(
+        "{}: {Attack/min} attack a minute, {Attack/piece} a piece.".format(name, **figures(seat))
+        for name, seat in zip(billing.names[:people], match.seats, strict=False)
+    )
+
+
+def again(billing: Billing) -> str:
+    return "Next round" if billing.series and billing.series.winner is None else "Rematch"

@@ -1,0 +1,1 @@
+"""A match on the page: two playfields, and the screen that plays for keeps."""

@@ -1,0 +1,33 @@
+"""The choice of opponent and of a series' length, on the overlay. Each opponent is an address."""
+
+from game.arcade.blockfall.versus.lineup import PAIR, Lineup
+from game.arcade.blockfall.versus.series import LONGEST, Series, Standing
+from game.arcade.routes import link
+from game.blockfall.versus.ladder import LEVELS
+from game.web import dom, parts
+
+
+class Menu(dom.Fragment):
+    def __init__(self) -> None:
+        super().__init__("versus/menu")
+        self._levels = {
+            level: dom.make("a", str(level), href=link("versus", bot=level)) for level in LEVELS
+        }
+        self._pair = dom.make("a", "Two players", href=link("versus", players=2), class_="pair")
+        self["ladder"].fill(*self._levels.values(), self._pair)
+        lengths = {str(wins): str(wins) for wins in range(1, LONGEST + 1)}
+        self._lengths = parts.radios("first-to", lengths, "1", data_input="first_to")
+        self["first-to"].fill(*self._lengths)
+
+    def mark(self, lineup: Lineup, series: Series, standing: Standing) -> None:
+        beaten, suggested = standing.beaten, standing.suggested
+        for level, node in self._levels.items():
+            note = ", beaten" if level in beaten else ", suggested" if level == suggested else ""
+            node.aria("current", level == lineup.level)
+            node.attr("aria-label", f"Level {level}: {LEVELS[level].name}{note}")
+            node.attr("data-note", note.lstrip(", ") or None)
+        self._pair.aria("current", lineup is PAIR)
+        self._lengths[series.first_to - 1].element.control.checked = True
+        self["next"].show(lineup.level not in (0, suggested) and series.winner is not None)
+        self["next"].text(f"{'Next:' if suggested > lineup.level else 'Try'} level {suggested}")
+        self["next"].attr("href", link("versus", bot=suggested))

@@ -1,0 +1,176 @@
+"""A match on the page: two sides, and the attacks that cross between them."""
+
+from collections.abc import Sequence
+
+from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, LOOK
+from game.arcade.blockfall.versus import words
+from game.arcade.blockfall.versus.words import Billing
+from game.arcade.text import clock
+from game.blockfall.events import Rose
+from game.blockfall.versus.events import Attacked, Decided, OfSeat, Queued, SpedUp
+from game.blockfall.versus.match import SEATS, Match
+from game.core.engine import Event
+from game.web import dom
+from game.web.blockfall import sounds as blockfall_sounds
+from game.web.blockfall.board import paint
+from game.web.blockfall.touch import TouchControls
+from game.web.shell.sound import Tone
+from game.web.versus import sounds
+from game.web.versus.side import MatchSide
+from game.web.view import Host, Summary, View
+
+
+class MatchView(View[Match]):
+    controls = CONTROLS
+    settings = (LOOK,)
+    score_label = "Rows"
+    countdown = COUNTDOWN
+    pages = (("Review", "review"),)
+
+    def __init__(self, host: Host, game: str) -> None:
+        super().__init__(host, game)
+        self._sides = [MatchSide(seat, self.app.settings) for seat in SEATS]
+        self.root.put("first", self._sides[0])
+        self.root.put("second", self._sides[1])
+        self._touch = TouchControls(self.root, self._sides[0]["well"], host)
+        self._billing = Billing(("", ""))
+        self._second_shown = -1
+        for side in self._sides:
+            dom.on_resize(side["well"].element, lambda _width, _height: self._aim_volleys())
+        dom.on_resize(self.root.element, lambda _width, _height: self._aim_volleys())
+
+    def _aim_volleys(self) -> None:
+        """Tell the stylesheet where the middle of each well is."""
+        layout = self.root["layout"]
+        outer = layout.element.getBoundingClientRect()
+        for seat, side in enumerate(self._sides):
+            box = side["well"].element.getBoundingClientRect()
+            x, y = box.x + box.width / 2 - outer.x, box.y + box.height * 0.7 - outer.y
+            layout.style(f"--well-{seat}", f"{x:.0f}px {y:.0f}px")
+
+    def show(self, engine: Match) -> None:
+        super().show(engine)
+        self._touch.show(engine.seats[0])
+        for seat, side in enumerate(self._sides):
+            side.take(engine.seats[seat])
+            self.root[f"volley-{seat}"].attr("data-pulse", None)
+        if not self.host.live:
+            self.bill(Billing(engine.names))
+
+    def bill(self, billing: Billing) -> None:
+        self._billing = billing
+        pair = self.host.live and not billing.alone
+        self.root.attr("data-versus", "pair" if pair else "rival")
+        self._touch.gestures.enabled = self.host.live and not pair
+        self._touch.show(self.engine.seats[0])
+        series = billing.series
+        for seat, side in enumerate(self._sides):
+            side.bill(
+                billing.names[seat], *(series.wins[seat], series.first_to) if series else (0, 1)
+            )
+
+    def refresh(self) -> None:
+        self._touch.refresh()
+        for side in self._sides:
+            side.field.stale = True
+
+    def react(self, events: Sequence[Event]) -> None:
+        tones: list[Tone] = []
+        said: list[str] = []
+        for event in events:
+            match event:
+                case OfSeat(seat, happened):
+                    heard = [*self._sides[seat].field.answer(happened)]
+                    heard += self._answer(seat, happened, said)
+                    if self._is_heard(seat):
+                        tones += heard
+                case SpedUp():
+                    for side in self._sides:
+                        side.field.effects.announce("Faster")
+                    said.append("Gravity is faster")
+                    tones += blockfall_sounds.LEVEL_UP
+                case Decided(winner):
+                    self.refresh()
+                    said.append(words.outcome(self._billing.names, winner))
+                    won = winner is not None and self._is_heard(winner)
+                    tones += sounds.WON if won else blockfall_sounds.TOPPED_OUT
+        if own := [each.event for each in events if type(each) is OfSeat and each.seat == 0]:
+            self._touch.react(own)
+        for seat, side in enumerate(self._sides):
+            if side.field.entered_danger() and self._is_heard(seat):
+                tones += blockfall_sounds.DANGER
+                said.append(f"{self._billing.names[seat]}: danger")
+        if said:
+            self.host.say(". ".join(said[-2:]))
+        if tones:
+            self.app.sound.play(*blockfall_sounds.worth_hearing(tones))
+
+    def _is_heard(self, seat: int) -> bool:
+        """A bot's keys would drown the player's own. Its attacks are heard as they arrive."""
+        return seat == 0 or (self.host.live and not self._billing.alone)
+
+    def _answer(self, seat: int, event: Event, said: list[str]) -> Sequence[Tone]:
+        """What a match adds to the playfield's answer. Its words go in `said`."""
+        side = self._sides[seat]
+        match event:
+            case Attacked(cancelled, sent):
+                said.append(
+                    words.attack_line(self._billing.names[seat], side.seat.last_lock, event)
+                )
+                if not sent:
+                    return [sounds.BLOCKED]
+                volley = self.root[f"volley-{seat}"]
+                volley.text(f"+{sent}")
+                volley.pulse()
+                return [sounds.BLOCKED, sounds.sent(sent)] if cancelled else [sounds.sent(sent)]
+            case Queued(rows):
+                side["count"].pulse()
+                return [sounds.queued(rows)]
+            case Rose(holes):
+                side.field.effects.glow("behind")
+                return [sounds.rose(len(holes))]
+        return ()
+
+    def draw(self, time: int, stamp: float) -> bool:
+        for side in self._sides:
+            side.draw(time)
+        if time // 1000 != self._second_shown:
+            self._second_shown = time // 1000
+            self.root["time"].text(clock(time, 0))
+        return False
+
+    def intro(self) -> tuple[str, str]:
+        return self._billing.title, self._billing.line
+
+    def summary(self) -> Summary:
+        billing = self._billing
+        title, figure = words.ending(billing, self.engine.winner)
+        columns = [words.figures(seat) for seat in self.engine.seats]
+        names = [dom.make("th", name, scope="col") for name in self._billing.names]
+        rows = [
+            dom.make(
+                "tr",
+                "",
+                dom.make("th", label, scope="row"),
+                *(dom.make("td", column[label]) for column in columns),
+            )
+            for label in columns[0]
+        ]
+        head = dom.make("tr", "", dom.make("td", clock(self.engine.time, 0)), *names)
+        table = dom.make("table", "", head, *rows, class_="match-figures", data_testid="figures")
+        stats = [(label, f"{columns[0][label]} : {columns[1][label]}") for label in columns[0]]
+        return Summary(
+            title, stats, table, figure, words.verdict(billing, self.engine), words.again(billing)
+        )
+
+    def paint(self, context: dom.Js, width: int, height: int) -> None:
+        for seat, side in enumerate(self._sides):
+            context.save()
+            context.translate(seat * width / 2, height * 0.12)
+            paint(
+                context, side.seat.well.rows, side.field.board.marked, width // 2, height * 3 // 4
+            )
+            context.restore()
+
+
+VIEW = MatchView

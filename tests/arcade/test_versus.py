@@ -1,0 +1,178 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.arcade import routes
+from game.arcade.blockfall import players
+from game.arcade.blockfall.controls import COUNTDOWN
+from game.arcade.blockfall.versus import words
+from game.arcade.blockfall.versus.duel import Duel
+from game.arcade.blockfall.versus.lineup import invite
+from game.arcade.blockfall.versus.opponent import Opponent
+from game.arcade.blockfall.versus.series import Record, Result, Series, Standing
+from game.arcade.play.controls import Push
+from game.arcade.play.solo import Card
+from game.arcade.saving import listing
+from game.core.errors import BadData
+from game.replay.link import unpack
+from game.replay.model import play
+from tests.arcade.fakes import seat, tap
+
+
+def opened(device, fragment):
+    device.profile.settings[COUNTDOWN] = 0
+    duel = Duel(device, seat(device), lambda: None)
+    duel.open(routes.parse(fragment, device.date()))
+    return duel
+
+
+def run(duel, clock, ms):
+    """Frames, as the screen gives them."""
+    for _ in range(ms // 16):
+        duel.session.tick(clock.run(16))
+        if duel.bot:
+            duel.bot.think(lambda: 0, 0)
+
+
+def top_out(duel, clock, key="Space"):
+    tap(duel, clock.run(1000), "Enter")
+    while not duel.engine.over:
+        tap(duel, clock.run(1), key)
+
+
+def test_the_bot_plays_only_while_the_clock_runs(device, clock):
+    duel = opened(device, "#versus?bot=6")
+    run(duel, clock, 1000)
+    assert (duel.card, duel.session.inputs) == (Card.READY, [])
+    tap(duel, clock.now, "Enter", "Space")
+    run(duel, clock, 2000)
+    tap(duel, clock.now, "KeyP")
+    placed = [seat.pieces for seat in duel.engine.seats]
+    run(duel, clock, 2000)
+    assert placed == [seat.pieces for seat in duel.engine.seats] == [1, 3]
+    assert play(duel.session.replay(clock.now)).snapshot() == duel.engine.snapshot()
+
+
+def test_a_match_resumes_against_its_own_opponent_whatever_the_handling(device, clock, tab):
+    duel = opened(device, "#versus?bot=6")
+    tap(duel, clock.now, "Enter", "Space")
+    run(duel, clock, 1500)
+    duel.close(clock.now)
+    before = duel.engine.snapshot()
+    later = clock.device(tab(), print)
+    later.profile.settings[players.SOLO.group.settings[0]] = 77
+    assert opened(later, "#versus?bot=5").card is Card.READY
+    for fragment in ("#versus", "#versus?bot=6", f"#versus?run={duel.kept.id}"):
+        again = opened(later, fragment)
+        assert (again.card, again.lineup.level) == (Card.WELCOME, 6)
+        assert again.engine.snapshot() == before
+    tap(again, clock.now, "Enter")
+    run(again, clock, 1500)
+    assert again.engine.seats[1].pieces > before["seats"][1]["pieces"]
+
+
+def test_a_series_is_kept_between_rounds_and_counted_once(device, clock, tab):
+    duel = opened(device, "#versus?bot=2&seed=7")
+    duel.do_first_to("2", clock.now)
+    top_out(duel, clock)
+    duel.refresh()
+    assert (duel.series, duel.standing.results) == (Series(2, (0, 1)), [])
+    assert words.ending(duel.billing, 1) == ("Twig wins the round", "0\N{EN DASH}1")
+
+    duel = opened(clock.device(tab(), print), "#versus?bot=2&seed=7")
+    assert duel.billing.line == "Round 2. It stands at 0\N{EN DASH}1."
+    assert duel.engine.seed != 7
+    top_out(duel, clock)
+    duel.refresh()
+    assert (duel.series.winner, duel.standing.results) == (1, [("level-2", False)])
+    assert (words.again(duel.billing), unpack(duel.link).game) == ("Rematch", "versus")
+    tap(duel, clock.run(1000), "Enter")
+    assert (duel.series, duel.engine.seed) == (Series(2), 7)
+
+
+def test_a_draw_is_played_again(device):
+    record = Record(device.profile)
+    assert record.count("pair", None) == Series(1, (0, 0))
+    assert record.standing().results == []
+
+
+@pytest.mark.parametrize(
+    ("results", "suggested"),
+    [("", 1), ("+1", 2), ("+5 +1", 6), ("+8", 8), ("+3 -4 -4", 4), ("+3 -4 -4 -4", 3)],
+)
+def test_the_suggestion(results, suggested):
+    listed = [Result(f"level-{word[1]}", word[0] == "+") for word in results.split()]
+    assert Standing(listed).suggested == suggested
+
+
+@pytest.mark.parametrize("wins", [[0], [0, 3], [True, 0], "01"])
+def test_a_damaged_series_is_refused(wins):
+    with pytest.raises(BadData):
+        Series.parse({"first_to": 2, "wins": wins})
+
+
+@pytest.mark.parametrize("bot", ["0", "9", "true", "easy"])
+def test_an_unknown_level_opens_the_suggested_one(device, told, bot):
+    assert opened(device, f"#versus?bot={bot}").lineup.level == 1
+    assert told == ["This link's opponent was left out: the levels are 1 to 8."]
+
+
+def test_two_people_have_their_own_keys_pads_and_handling(device, clock):
+    device.profile.settings[players.PAIR[1].group.settings[0]] = 77
+    duel = opened(device, "#versus?players=2")
+    assert [seat.options["das"] for seat in duel.engine.seats] == [150, 77]
+    tap(duel, clock.now, "Enter", "Space", "KeyW", "ArrowUp", "ArrowUp")
+    duel.button(Push("b12", pad=3, place=1), clock.run(100))
+    assert [seat.pieces for seat in duel.engine.seats] == [1, 3]
+
+
+def test_a_crash_leaves_neither_persons_key_down(device, clock, tab):
+    duel = opened(device, "#versus?players=2")
+    tap(duel, clock.now, "Enter")
+    duel.key("ArrowLeft", False, clock.now)
+    duel.kept.save(clock.run(20))
+    duel.kept.close()
+    again = opened(clock.device(tab(), print), "#versus?players=2")
+    column = again.engine.seats[1].piece.x
+    tap(again, clock.now, "Enter")
+    run(again, clock, 500)
+    assert again.engine.time > 400
+    assert again.engine.seats[1].piece.x == column
+
+
+def test_racing_a_match_deals_its_pieces_against_its_opponent(device, clock):
+    duel = opened(device, "#versus?bot=4&seed=99")
+    top_out(duel, clock)
+    race = opened(device, f"#race={duel.link}")
+    assert (race.lineup.level, race.engine.seed, race.card) == (4, 99, Card.READY)
+
+
+def test_a_guest_plays_once_and_only_by_invitation(device, clock):
+    def first_move(view, _seed):
+        yield
+        return view.moves[0]
+
+    left = []
+    address = invite(Opponent("My\nbot", 300, first_move, level=8), lambda: left.append(True))
+    duel = opened(device, address)
+    tap(duel, clock.now, "Enter")
+    run(duel, clock, 1000)
+    assert (duel.engine.names[1], duel.engine.seats[1].pieces) == ("Mybot", 3)
+    duel.close(clock.now)
+    assert left == [True]
+    again = opened(device, address)
+    assert (again.lineup.level, again.card) == (1, Card.READY)
+
+
+def test_history_says_who_won(device, clock):
+    top_out(opened(device, "#versus?bot=4"), clock)
+    assert [listing.title(run) for run in device.profile.history.runs()] == ["Level 4 wins"]
+
+
+def test_back_leads_to_the_results_without_counting_them_again(device, clock):
+    duel = opened(device._replace(place=SimpleNamespace(mark="", stayed=False)), "#versus?bot=4")
+    top_out(duel, clock)
+    duel.close(clock.now)
+    duel.open(routes.parse("#versus", 0))  # This entry of the tab's history still has its mark.
+    assert (duel.card, duel.lineup.level, duel.series.winner) == (Card.RESULTS, 4, 1)
+    assert duel.standing.results == [("level-4", False)]
