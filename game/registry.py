@@ -22,7 +22,7 @@ GAMES = {
     for entry in (
         Entry("tower", "Tower Stack", "Five blocks, one track, all the time you need."),
         Entry("stack", "Stack", "One tap a slab. How high can you go?"),
-        Entry("blockfall", "Blockfall", "Falling blocks, five modes and a coach.", "classic"),
+        Entry("blockfall", "Blockfall", "Falling blocks, six modes and a coach.", "classic"),
     )
 }
 

@@ -1,4 +1,4 @@
-"""Blockfall: falling blocks, with SRS turns, a 7-bag, hold and five modes."""
+"""Blockfall: falling blocks, with SRS turns, a 7-bag, hold and several modes."""
 
 from game.blockfall.engine import Blockfall as Game
 

@@ -11,7 +11,7 @@ from game.arcade.blockfall.controls import GHOST, PATTERNS, PREVIEWS
 from game.arcade.blockfall.words import Callout
 from game.arcade.settings import Settings
 from game.blockfall.engine import Blockfall
-from game.blockfall.events import Cleared, Dropped, Held, Locked, Moved, Turned
+from game.blockfall.events import Cleared, Dropped, Held, Locked, Moved, Rose, Turned
 from game.core.engine import Event
 from game.web import dom
 from game.web.blockfall import sounds
@@ -63,6 +63,8 @@ class Playfield:
                 if spin != "none" and not lines:
                     self.effects.call_out(Callout(words.lock_name(lines, spin), tone="spin"))
                 return [sounds.LOCK]
+            case Rose(holes):
+                return [sounds.rose(len(holes))]
             case Cleared():
                 callout = words.clear_callout(event)
                 self.effects.clear(event, callout.tone)

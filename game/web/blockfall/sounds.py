@@ -32,3 +32,7 @@ def worth_hearing(tones: list[Tone]) -> list[Tone]:
     """Every tone costs script time, and a slam would drown its lock."""
     distinct = [tone for tone in dict.fromkeys(tones) if tone != LOCK or SLAM not in tones]
     return distinct[-MOST_TONES:]
+
+
+def rose(rows: int) -> Tone:
+    return Tone(70, 120 + 25 * rows, "square", 0.16, to_hz=120)

@@ -14,7 +14,3 @@ def sent(rows: int) -> Tone:
 def queued(rows: int) -> Tone:
     """A falling one, lower for more rows."""
     return Tone(note(12), 260, "sawtooth", 0.08, to_hz=note(-2 * min(rows, 10)))
-
-
-def rose(rows: int) -> Tone:
-    return Tone(70, 120 + 25 * rows, "square", 0.16, to_hz=120)

@@ -126,9 +126,8 @@ class MatchView(View[Match]):
             case Queued(rows):
                 side["count"].pulse()
                 return [sounds.queued(rows)]
-            case Rose(holes):
+            case Rose():
                 side.field.effects.glow("behind")
-                return [sounds.rose(len(holes))]
         return ()
 
     def draw(self, time: int, stamp: float) -> bool:

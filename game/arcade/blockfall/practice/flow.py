@@ -70,7 +70,8 @@ class Practice(Flow):
         return self.session.running and (self.sandbox.engine.gravity or self.session.holding)
 
     def _options(self) -> Options:
-        return with_handling({"gravity": self._settings[GRAVITY]}, self._settings)
+        options = with_handling({"gravity": self._settings[GRAVITY]}, self._settings)
+        return {**options, "symmetric_i": False}  # Hints follow the standard kicks.
 
     def _start_of(self, options: Mapping[str, Any]) -> list[Scene]:
         return links.scenes_of(options, self._device.new_seed())
