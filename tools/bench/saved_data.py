@@ -11,7 +11,7 @@ from game.replay.model import Replay
 from tools.bench import Row
 from tools.bench._browser import ROUTE, open_page, restore
 
-FEW, MANY, ROUNDS = 10, 10_000, 5
+FEW, MANY, ROUNDS = 10, 10_000, 3
 # From the click to the first frame after every run is counted, charted and ranked.
 OPEN_HISTORY = """count => new Promise(done => {
     const start = performance.now();
@@ -47,15 +47,27 @@ def _history(count: int) -> list[Record]:
 
 
 def _times(page: Page, count: int) -> dict[str, float]:
+    devtools = page.context.new_cdp_session(page)
+
+    def cpu_ms() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ThreadTime"))
+
+    def open_history(name: str) -> dict[str, float]:
+        devtools.send("Performance.enable")
+        before = cpu_ms()
+        took = page.evaluate(OPEN_HISTORY, f"{count:,}")
+        times = {name: took, f"{name}, page's CPU time": cpu_ms() - before}
+        page.click("dialog[open] [data-do=close]")
+        return times
+
     def once() -> dict[str, float]:
         page.evaluate(ROUTE, "#")
         page.reload()
         page.wait_for_selector("body[data-ready]", state="attached")
         page.click("[data-do=dialog][data-value=help]")  # It downloads the dialogs' code.
         page.click("dialog[open] [data-do=close]")
-        times = {"History, first opening": page.evaluate(OPEN_HISTORY, f"{count:,}")}
-        page.click("dialog[open] [data-do=close]")
-        times["History, next opening"] = page.evaluate(OPEN_HISTORY, f"{count:,}")
+        times = open_history("History, first opening") | open_history("History, next opening")
         times["Opening a game"] = page.evaluate(ROUTE, "#tower")
         return times
 

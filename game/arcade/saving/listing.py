@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.saving.profile import Profile
 from game.arcade.saving.runs import Entry, Run, ranked
-from game.arcade.text import category_name, clock, counted
+from game.arcade.text import category_name, counted
 from game.blockfall.versus import options as match_options
 from game.registry import MATCH
 
@@ -53,7 +53,7 @@ def title(run: Run) -> str:
         return run.text
     if run.timed or (not run.over and "lines" in figures):
         return counted(figures["lines"], "lines") if "lines" in figures else "Not finished"
-    return f"{figures['score']:,}" if figures["score"] or run.over else clock(figures["time"], 0)
+    return f"Score {figures['score']:,}"
 
 
 def _match_title(run: Run) -> str:

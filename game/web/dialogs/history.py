@@ -1,14 +1,20 @@
 """History: a game's unfinished runs, and for each mode a chart, the best runs and the rest."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.arcade import routes
-from game.arcade.saving import copies, history_chart
+from game.arcade.saving import history_chart
 from game.arcade.saving.listing import OTHER, listing
 from game.arcade.text import category_name, counted
 from game.registry import ENGINES, GAMES
 from game.web import dom, parts
 from game.web.app import App
 from game.web.dialogs.base import Dialog
-from game.web.dialogs.history_rows import Actions, Row, RowList
+from game.web.dialogs.history_rows import Row, RowList
+
+if TYPE_CHECKING:
+    from game.web.dialogs.history_actions import Actions
 
 FIRST_ROWS, MORE_ROWS = 15, 100
 GONE = "That run has been finished or deleted in another tab."
@@ -25,19 +31,24 @@ class History(Dialog):
         self._history = app.profile.history
         self._in_play = RowList(page["in-play"], "in-play", with_mode=True)
         self._best, self._recent = RowList(page["best"], "best"), RowList(page["recent"], "recent")
-        self._actions = Actions(app)
         self._game = ""
         self._category: str | None = None
         self._most = FIRST_ROWS
         self._choices: dict[str, object] = {}
 
+    @cached_property
+    def _actions(self) -> "Actions":
+        from game.web.dialogs.history_actions import Actions  # Sharing would slow every opening.
+
+        return Actions(self.app)
+
     def fill(self) -> None:
         engine = self.app.screen.flow.engine
         self._game, self._category = (engine.name, engine.category) if engine else ("", None)
         self._most, self._choices = FIRST_ROWS, {}
-        self._actions.close()
+        if "_actions" in vars(self):
+            self._actions.close()
         self._page.attr("aria-busy", "true")
-        # A database that is slow to open must not keep Export from being reached.
         self._history.reload(self._loaded)
 
     def _loaded(self) -> None:
@@ -119,7 +130,9 @@ class History(Dialog):
         elif key not in self._in_play.rows:
             self._history.links([row.run], fetched)
         else:
-            entry = copies.whole(self.app.profile.unfinished.slot(row.run.id))
+            from game.arcade.saving.copies import whole  # As for `_actions`.
+
+            entry = whole(self.app.profile.unfinished.slot(row.run.id))
             fetched({row.run.id: entry.link} if entry else {})
 
     def _gone(self) -> None:

@@ -1,14 +1,11 @@
-"""History's lists of runs, and the panel of actions that opens under one of them."""
+"""History's lists of runs."""
 
 from collections.abc import Sequence
 
 from game.arcade.saving import listing
 from game.arcade.saving.runs import Run
-from game.web import dom, parts
-from game.web.app import App
-from game.web.dialogs.sharing import Sharing
+from game.web import dom
 
-_REVIEWED = ("blockfall", "versus")
 _DATES = dom.window.Intl.DateTimeFormat.new(
     None, dom.plain({"dateStyle": "medium", "timeStyle": "short"})
 )
@@ -48,36 +45,3 @@ class RowList:
         else:
             self._node.fill(*rows)
         return [row for key, row in self.rows.items() if old.get(key) is not row]
-
-
-class Actions(dom.Fragment):
-    def __init__(self, app: App) -> None:
-        super().__init__("dialogs/history_actions")
-        self.row: Row | None = None
-        self.sharing = Sharing(app)
-        self.put("sharing", self.sharing)
-
-    def open(self, row: Row, link: str) -> None:
-        self.close()
-        self.row, run = row, row.run
-        pages = {
-            ("Watch", "replay"): not run.over,
-            ("Review", "review"): run.game in _REVIEWED,
-            ("Race", "race"): run.game != "versus",
-        }
-        self["links"].fill(*parts.replay_links((page for page in pages if pages[page]), link))
-        self.sharing.offer(link, run.game)
-        self.ask(False)
-        row["more"].attr("aria-expanded", "true")
-        row.element.append(self.element)
-        self.element.scrollIntoView(dom.plain({"block": "nearest"}))
-
-    def ask(self, asking: bool) -> None:
-        self["choices"].show(not asking)
-        self["question"].show(asking)
-
-    def close(self) -> None:
-        if self.row:
-            self.row["more"].attr("aria-expanded", "false")
-            self.element.remove()
-        self.row = None
