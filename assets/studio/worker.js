@@ -7,11 +7,18 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 const BASE = "file:///"; // Never fetched: `fetch` is lent to Pyodide while it starts.
 const MB = 1024 * 1024;
 
-// Python then raises MemoryError at the line that asked, long before the device runs short.
-function limitMemory(bytes) {
+// Past the limit, a signal has Python raise MemoryError while it still has room to say where.
+// Only well past it is memory refused.
+function limitMemory(pyodide, bytes) {
+  const SIGINT = 2;
+  const signal = new Int32Array(1);
+  pyodide.setInterruptBuffer(signal);
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 65536 > bytes) throw new RangeError("Out of memory");
+    const wanted = this.buffer.byteLength + pages * 65536;
+    const refused = wanted > 1.5 * bytes; // That raises too, and once is enough.
+    signal[0] = wanted > bytes && !refused ? SIGINT : 0;
+    if (refused) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
 }
@@ -25,7 +32,7 @@ function limitFiles({ FS, ERRNO_CODES }, bytes) {
   };
 }
 
-async function startPython({ python: wasm, library, engine, memoryMb }) {
+async function startPython({ python: wasm, library, engine, memoryMb }, log) {
   const { fetch } = self;
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : library);
   // Pyodide hangs when this fails, so the failure is raced against it.
@@ -42,12 +49,12 @@ async function startPython({ python: wasm, library, engine, memoryMb }) {
     lockFileContents: { info: LOCK_INFO, packages: {} },
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/engine.zip" },
     fsInit: async (FS) => FS.writeFile("/engine.zip", new Uint8Array(await engine.arrayBuffer())),
-    stdout() {},
-    stderr() {},
+    stdout: log,
+    stderr: log,
   });
   const pyodide = await Promise.race([loaded, failed]);
   self.fetch = fetch;
-  limitMemory(memoryMb * MB);
+  limitMemory(pyodide, memoryMb * MB);
   limitFiles(pyodide, (memoryMb * MB) / 8);
   return pyodide;
 }
@@ -55,12 +62,15 @@ async function startPython({ python: wasm, library, engine, memoryMb }) {
 self.onmessage = async ({ data, ports: [port] }) => {
   self.onmessage = null;
   const send = port.postMessage.bind(port);
+  // A bot's prints never come here. What does is the calls that Python lists as it dies.
+  let lastWords = "";
+  const log = (line) => void (lastWords = `${lastWords}${line}\n`.slice(0, 2000));
   const crash = (error) => {
     console.warn(error);
-    send(data.crashed);
+    send(JSON.stringify({ ...JSON.parse(data.crashed), text: `${String(error).slice(0, 200)}\n${lastWords}` }));
   };
   try {
-    const pyodide = await startPython(data);
+    const pyodide = await startPython(data, log);
     const answer = pyodide.pyimport("game.arcade.blockfall.studio.runner").start(send);
     port.onmessage = (request) => {
       try {

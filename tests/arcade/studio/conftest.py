@@ -13,7 +13,7 @@ class FakeSandbox:
     def __init__(self):
         self.closed = False
         self.requests, self.replies = deque(), deque()
-        self._answer = runner.start(self.replies.append)
+        self._answer = runner.Runner(self.replies.append).answer
 
     def listen(self, receive, lost):
         self.receive, self.lost = receive, lost

@@ -7,6 +7,7 @@ not asked for ends the conversation.
 """
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
@@ -21,7 +22,7 @@ MOST_PRINTED = 5_000
 """Characters printed for one request."""
 _LONGEST_MESSAGE = 16 * MOST_PRINTED  # JSON can spend 12 characters on one.
 MEMORY_MB = 512
-CRASH_MESSAGE = json.dumps({"format": document.FORMAT, "kind": "crashed"})
+CRASH_MESSAGE = json.dumps({"format": document.FORMAT, "kind": "crashed", "text": ""})
 """What JavaScript sends when there is no Python left to speak."""
 CRASHED = "The bot crashed its Python, and was stopped."
 NOT_STARTED = "This browser would not start the studio's Python. It may be short of memory."
@@ -130,7 +131,8 @@ class RemoteBot:
             fault = Fault(_text(message, "text"), line or None, _text(message, "trace"))
             return lambda: self._fail(fault)
         if kind == "crashed":
-            return lambda: self._fail(Fault(CRASHED if self._started else NOT_STARTED))
+            fault = self._crash(_text(message, "text")) if self._started else Fault(NOT_STARTED)
+            return lambda: self._fail(fault)
         self._prints += 1
         if self._prints > MOST_PRINTS + 2:  # Those are `started`, and the note of what was cut.
             raise BadData("too many messages")
@@ -139,6 +141,14 @@ class RemoteBot:
             return self.on_start
         printed = _text(message, "text")
         return lambda: self.on_print(printed)
+
+    def _crash(self, last_words: str) -> Fault:
+        """Calls that recurse through `min` or the like overflow the browser's stack first."""
+        name = self._program["name"].encode("ascii", "backslashreplace").decode()
+        place = re.search(rf'File "{re.escape(name)}", line (\d{{1,6}})', last_words)
+        if place and re.match(r".*(call stack|recursion)", last_words):
+            return Fault(f"line {place[1]}: RecursionError: the calls go too deep", int(place[1]))
+        return Fault(CRASHED)
 
     def _fail(self, fault: Fault) -> None:
         if not self.closed:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -100,7 +101,12 @@ class Runner:
 
 def start(send: Callable[[str], None]) -> Callable[[str], None]:
     """The worker calls this once, and then calls the result with each request."""
+    signal.signal(signal.SIGINT, _out_of_memory)  # The worker sends it for nothing else.
     return Runner(send).answer
+
+
+def _out_of_memory(*_: object) -> None:
+    raise MemoryError
 
 
 def play(choose: Choose, seed: int, level: int, pieces: int) -> Outcome:

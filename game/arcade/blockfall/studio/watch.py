@@ -13,7 +13,7 @@ from game.bots import Run
 from game.core.errors import BadData
 
 MOST_PIECES = 1_000
-_LOG_CHARACTERS = 12_000
+_LOG_CHARACTERS = 4_000
 
 
 def read_seed(text: str) -> int:

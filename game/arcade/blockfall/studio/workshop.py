@@ -47,6 +47,10 @@ class Workshop(Flow):
         return self.watch.run.game if self.watch else None
 
     @property
+    def scoring(self) -> bool:
+        return isinstance(self._job, Scoring)
+
+    @property
     def fault_line(self) -> int | None:
         """None once the source has changed, since the line may have moved."""
         return self.fault.line if self.fault and self._version == self.desk.version else None

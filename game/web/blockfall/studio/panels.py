@@ -54,6 +54,7 @@ class OutputPanel:
 
     def draw(self, workshop: Workshop) -> None:
         root, fault = self._root, workshop.fault
+        root["status"].aria("busy", workshop.scoring)  # Or every game would be read out.
         root["status"].text(workshop.status())
         earlier, now = workshop.watch.log() if workshop.watch else ("", "")
         root["earlier"].text(earlier)
