@@ -48,7 +48,10 @@ def _batches(
 
 def _outset(game: Blockfall) -> tuple[Situation, Blockfall]:
     # A held key or gravity may have moved the new piece already.
-    return Situation.of(game)._replace(piece=Piece.spawned(game.falling.kind)), game.copy()
+    piece = Piece.spawned(game.falling.kind)
+    if not game.well.fits(piece):  # The tide has covered its spawn, or only a turn let it in.
+        piece = game.falling.piece
+    return Situation.of(game)._replace(piece=piece), game.copy()
 
 
 def turns(
