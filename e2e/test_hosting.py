@@ -46,7 +46,9 @@ def test_under_a_sub_path_of_pythons_own_server(visit, site, tmp_path):
 def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_path):
     watch.allow(f"another origin: {site_url}", "Blocked autofocusing")
     sandbox = re.search(r"`(allow-scripts .*?)`", GUIDE)[1]
-    frame = re.search(r"<iframe.*?</iframe>", GUIDE, re.S)[0].replace('"stackade/', f'"{site_url}')
+    frame = re.search(r"<iframe src.*?</iframe>", GUIDE, re.S)[0].replace(
+        '"stackade/', f'"{site_url}'
+    )
     frame = frame.replace("<iframe", f'<iframe sandbox="{sandbox}"')
     (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
     host.folder = tmp_path

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+host: Any
 packs: Any
 
 def takeNow(address: str, afresh: bool) -> Any: ...

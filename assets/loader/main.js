@@ -6,6 +6,7 @@ import { emptyPackageCache } from "../patches/package-cache.js";
 import { skipPyScriptPackage } from "../patches/pyscript-package.js";
 import { refuseTrampolineOnIOS } from "../patches/trampoline.js";
 import { hideForTheBoss } from "./boss.js";
+import { host, isGuest, prepareEmbed, tellHostReady } from "./embed.js";
 import { compile, count, get, hold, takeNow } from "./files.js";
 import { isOutdated, offerReload } from "./offer.js";
 import { goOffline, isStored } from "./offline.js";
@@ -86,7 +87,7 @@ async function start() {
   hooks.main.onReady.add(async ({ io, interpreter }) => {
     giveBack();
     const packs = await holdRoutePacks(); // The player may have picked a card meanwhile.
-    interpreter.registerJsModule("page_loader", { packs, takeNow, isOutdated, offerReload });
+    interpreter.registerJsModule("page_loader", { host, packs, takeNow, isOutdated, offerReload });
     skipPyScriptPackage(interpreter);
     io.stderr = stderr;
   });
@@ -95,12 +96,14 @@ async function start() {
 function becomeReady() {
   if (!document.body.hasAttribute("data-ready")) return;
   finish();
+  tellHostReady();
   // Only now, and in turn, so that nothing competes with the start or is downloaded twice.
   // Where workers are refused (plain HTTP, some private windows) the games still play, and the badge stays hidden.
   const settled = () => dispatchEvent(new Event("settled"));
-  loadRest().then(goOffline).then(settled, settled);
+  loadRest().then(() => isGuest || goOffline()).then(settled, settled);
 }
 
+prepareEmbed();
 if (location.protocol === "file:") {
   fail("Browsers cannot run Python from a file:// address. Serve this folder, for example with “python -m http.server”.");
 } else if (!window.WebAssembly?.compileStreaming) {

@@ -1,7 +1,9 @@
-// The home screen is painted before Python can read the settings.
+import { host } from "./embed.js";
+
+/** The home screen is painted before Python can read the settings. */
 export function applyTheme() {
   const root = document.documentElement.dataset;
-  root.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.theme = host.theme || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   try {
     const { value } = JSON.parse(localStorage.getItem("stackade:setting:theme"));
     if (value === "light" || value === "dark") root.theme = value;

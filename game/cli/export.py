@@ -2,23 +2,30 @@
 
 The marker file in DIR lists what was written. A later export replaces those files and no others,
 so a CNAME or a .git beside them is safe. A folder with anything in it but no such list is refused.
+So is a zip file that has not got our comment.
 """
 
 import json
-import shutil
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from game.cli.site import MARKER, find_site
+from game.cli.tailor import COMPRESSED, PAGE, WORKER, tailor
+from game.registry import GAMES
 
 # Written last, so that a host serving DIR meanwhile never names a file that is not there yet.
-LAST = ("index.html", "service-worker.js")
+LAST = (PAGE, WORKER)
 DRAFT = f"{MARKER}.part"
+ZIP_COMMENT = b"Written by stackade export"
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="new, empty, or from an earlier export")
+    parser.add_argument("--game", metavar="NAME", help=f"show one game alone: {', '.join(GAMES)}")
+    parser.add_argument("--zip", action="store_true", help="write DIR as a zip file")
+    parser.add_argument("--share-url", metavar="URL", help="the page that shared links open")
 
 
 def run(args: Namespace) -> int:
@@ -28,17 +35,53 @@ def run(args: Namespace) -> int:
         folder = Path(args.folder).expanduser().resolve()
     except RuntimeError as error:  # An unknown ~user, or a loop of links.
         raise ValueError(f"{args.folder} cannot be found: {error}") from None
-    export(find_site(), folder)
+    export(find_site(), folder, game=args.game, share_url=args.share_url, as_zip=args.zip)
     print(f"Wrote the site to {args.folder}")
     return 0
 
 
-def export(site: Path, folder: Path) -> None:
-    if folder.is_relative_to(site):
-        raise ValueError(f"{folder} is the site's own folder; choose another")
-    old = _written_before(folder)
-    files = (path for path in site.rglob("*") if path.is_file() and path.name != MARKER)
-    new = {path.relative_to(site).as_posix() for path in files}
+def export(
+    site: Path,
+    target: Path,
+    *,
+    game: str | None = None,
+    share_url: str | None = None,
+    as_zip: bool = False,
+) -> None:
+    if target.is_relative_to(site):
+        raise ValueError(f"{target} is in the site's own folder; choose another")
+    paths = (path for path in site.rglob("*") if path.is_file() and path.name != MARKER)
+    files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+    (_write_zip if as_zip else _write_folder)(tailor(files, game, share_url), target)
+
+
+def _write_zip(files: dict[str, bytes], target: Path) -> None:
+    if target.is_dir():
+        raise ValueError(f"{target} is a folder; with --zip, name a file such as stackade.zip")
+    if target.exists() and target.stat().st_size and not _is_our_zip(target):
+        raise ValueError(f"{target} is a file that Stackade did not write; choose another name")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name}{DRAFT}")
+    try:
+        with ZipFile(draft, "w") as archive:
+            archive.comment = ZIP_COMMENT
+            for name in sorted(name for name in files if not name.endswith(COMPRESSED)):
+                entry = ZipInfo(name)  # With no date, so that the same site gives the same zip.
+                entry.external_attr = 0o100644 << 16
+                archive.writestr(entry, files[name], ZIP_DEFLATED)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_our_zip(file: Path) -> bool:
+    with suppress(BadZipFile), ZipFile(file) as archive:
+        return archive.comment == ZIP_COMMENT
+    return False
+
+
+def _write_folder(files: dict[str, bytes], folder: Path) -> None:
+    old, new = _written_before(folder), set(files)
     for name in sorted(old | new):
         _check_inside(folder, name)
 
@@ -47,7 +90,7 @@ def export(site: Path, folder: Path) -> None:
     for name in sorted(new, key=lambda name: (name.startswith(LAST), name)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).unlink(missing_ok=True)  # Never write through a link.
-        shutil.copyfile(site / name, folder / name)
+        (folder / name).write_bytes(files[name])
     for name in old - new:
         (folder / name).unlink(missing_ok=True)
         with suppress(OSError):  # Only an empty folder goes.
@@ -74,7 +117,7 @@ def _listed(folder: Path) -> object:
         return json.loads((folder / MARKER).read_bytes())["files"]
     except json.JSONDecodeError:
         # Release 0.1.0 left its list cut short when the disk filled. Its page shows whose this is.
-        if b'<script type="application/json" id="build">' not in (folder / LAST[0]).read_bytes():
+        if b'<script type="application/json" id="build">' not in (folder / PAGE).read_bytes():
             raise
         return []
 

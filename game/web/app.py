@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from types import ModuleType
 
+import page_loader
+
 from game.arcade.device import Device
 from game.arcade.looks import SKIN
+from game.arcade.play.session import Session
 from game.arcade.settings import MUSIC, SOUND, THEME
 from game.web import dom, loading
 from game.web.saving.keeper import Keeper
@@ -27,6 +30,8 @@ class App:
         self.sound = Sound(self.settings)
         self.dialogs: dict[str, object] = {}
         """Those built so far, by name."""
+        self.run_changed: Callable[[Session], None] = lambda _: None
+        """Hears of every change to a run that is played for keeps."""
         self.boss = Boss(self._boss_toggled)
         self.router = Router(self._build, self.notices, self.boss, self.wake)
         self.device = Device(
@@ -83,7 +88,8 @@ class App:
     def refresh(self) -> None:
         """Bring everything in line with the settings and the saved data."""
         theme = self.settings[THEME]
-        self.dark = theme == "dark" or (theme == "system" and bool(self._dark.matches))
+        usual = page_loader.host.theme or ("dark" if self._dark.matches else "light")
+        self.dark = (usual if theme == "system" else theme) == "dark"
         self._root.attr("data-theme", "dark" if self.dark else "light")
         self._root.attr("data-skin", self.settings[SKIN])
         self.reduced_motion = bool(self._calm.matches)

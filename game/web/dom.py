@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import js
+import page_loader
 from pyodide.ffi import create_once_callable, create_proxy, jsnull, to_js
 
 Js: TypeAlias = Any
@@ -115,7 +116,8 @@ def close_dialog() -> None:
 
 
 def page_url(fragment: str) -> str:
-    return str(window.location.href).partition("#")[0] + fragment
+    """A link to share. It leads to the host's own page, if there is one."""
+    return str(page_loader.host.sharePage or window.location.href).partition("#")[0] + fragment
 
 
 class Node:

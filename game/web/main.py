@@ -1,5 +1,9 @@
 """The page's entry point."""
 
+from importlib import import_module
+
+import page_loader
+
 from game.registry import GAMES, MATCH_RULES
 from game.web import dom, loading
 from game.web.app import App
@@ -11,6 +15,8 @@ def main() -> None:
     loading.begin()
     app = App()
     listen(app)
+    if page_loader.host.embedded:  # By name, so that other visits do not download it.
+        import_module("game.web.embed").embed(app)
     app.boss.restore(dom.stamp())
     dom.listen(dom.window, "python-stopping", lambda _: app.screen.flow.suspend(dom.stamp()))
     app.router.follow()

@@ -99,6 +99,7 @@ def _route_packs(needs: Needs) -> dict[str, object]:
     modules = {name: [r.screen, f"game.web.{r.game}.view"] for name, r in screens.items()}
     for name, screen in routes.REPLAY_PAGES.items():  # Only Python can tell which game it is of.
         modules[name] = [screen, *(f"game.web.{game}.view" for game in GAMES)]
+    modules["embed"] = ["game.web.embed"]  # Not a route, but needed as early.
     wanted = {name: {p for m in modules[name] for p in needs.get(m, ())} for name in modules}
     packs = sorted(set().union(*wanted.values()))
     return {

@@ -84,6 +84,7 @@ class PlayScreen(Screen):
         self._stage.refresh()
 
     def _changed(self) -> None:
+        self._app.run_changed(self.flow.session)
         flow, kept = self.flow, self.flow.kept
         self._show_best()
         self._undo["button"].show(flow.can_undo)

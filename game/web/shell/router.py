@@ -31,6 +31,8 @@ class Router:
         self.screen = Screen()
         self.stayed = False
         """Whether the last address opened the same screen as this one."""
+        self.detour: Callable[[Route], str] = lambda _: ""
+        """Gives a fragment to open in place of a route, if that route must not open."""
         self._build, self._notices, self._boss, self._wake = build, notices, boss, wake
         self._screens: dict[tuple[str, str | None], Screen] = {}
         self._main = dom.by_id("main")
@@ -90,8 +92,12 @@ class Router:
             else:
                 self._open(module, route, fragment)
 
-        self._wanted = route
-        loading.require(route.screen, with_screen, failed)
+        if elsewhere := self.detour(route):
+            dom.window.history.replaceState(None, "", elsewhere)
+            self.follow()
+        else:
+            self._wanted = route
+            loading.require(route.screen, with_screen, failed)
 
     def _refuse(self, message: str) -> None:
         """Stay where we are, or at home if that is nowhere yet."""

@@ -1,0 +1,114 @@
+"""One game on somebody else's site. The host's page is on a second origin, on loopback."""
+
+import re
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import go, press
+from e2e.support import assert_accessible, snapshot, wait_ready, wait_until
+from game.cli.export import export
+from tools.site import ROOT
+
+GUIDE = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"## One game on your page.*?```html\n(.*?)```", GUIDE, re.S)[1]
+SPY = 'window.heard = []; addEventListener("message", ({ data }) => heard.push(data))'
+LINKS = "links => links.map((link) => link.getAttribute('href').split(/[=?]/)[0])"
+
+
+@pytest.fixture
+def open_host(visit, watch, host, site_url, tmp_path):
+    """Open the guide's example, and return the host's page and the game's frame."""
+    watch.allow(f"another origin: {site_url}")
+    host.folder = tmp_path
+
+    def open_host(fragment="", example=EXAMPLE):
+        markup = example.replace("https://games.example.org/stackade/", site_url)
+        (tmp_path / "play.html").write_text(f'<link rel="icon" href="data:,">{markup}')
+        page = visit(fragment, url=f"{host.url}play.html", ready=False, clock=True, script=SPY)
+        wait_ready(page.frames[1])
+        return page, page.frames[1]
+
+    return open_host
+
+
+def heard(page, count):
+    wait_until(page, f"heard.length >= {count}")
+    return page.evaluate("heard")
+
+
+def message(kind, game, score):
+    return {"source": "stackade", "type": kind, "game": game, "score": score}
+
+
+def play_stack(page, game):
+    page.clock.run_for(1200)
+    page.keyboard.press("Space")
+    while not snapshot(game)["over"]:
+        press(page, "Space")
+    page.clock.run_for(2000)
+
+
+def test_the_guides_example(open_host, host):
+    page, game = open_host()
+    assert heard(page, 1) == [message("ready", "stack", 0)]
+    expect(game.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(game.get_by_test_id("start")).to_have_css("background-color", "rgb(255, 159, 67)")
+    game.get_by_test_id("start").click()
+
+    # Only the page that frames it is obeyed. Messages arrive in order, so this one has been seen.
+    game.evaluate("postMessage({ type: 'pause' }, '*')")
+    heard(game, 1)
+    expect(game.get_by_test_id("overlay")).to_be_hidden()
+    page.evaluate("document.querySelector('button').click()")  # A real click would take the focus.
+    expect(game.get_by_test_id("overlay")).to_contain_text("Paused")
+    game.get_by_test_id("start").click()
+
+    play_stack(page, game)
+    assert heard(page, 3)[1:] == [message("start", "stack", 0), message("over", "stack", 1)]
+    expect(page.locator("output")).to_have_text("You scored 1.")
+    assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {"#replay", "#race"}
+
+    link = game.get_by_test_id("share-link").input_value()
+    assert link.startswith(f"{host.url}play.html#replay=")
+    page, game = open_host(link.partition("#")[2])
+    page.clock.run_for(10_000)
+    assert snapshot(game)["score"] == 1
+    game.get_by_role("link", name="Back to the game").click()
+    expect(game.get_by_test_id("start")).to_be_visible()
+    assert page.evaluate("heard") == [message("ready", "stack", 0)], "a replay was reported"
+
+
+def test_there_is_no_way_out_and_a_way_to_full_screen(open_host):
+    page, game = open_host(example=EXAMPLE.replace("#stack", "#blockfall"))
+    assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {"#blockfall", "#daily"}
+    for fragment in ("", "tower", "practice", "about"):
+        go(game, fragment)
+        assert game.url.endswith("#blockfall")
+        assert snapshot(game)["game"] == "blockfall"
+
+    game.get_by_test_id("full-screen").click()
+    expect(game.get_by_test_id("full-screen")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("document.fullscreenElement.tagName") == "IFRAME"
+
+
+def test_a_zip_of_one_game(visit, watch, host, site, tmp_path):
+    watch.allow("fetching the script")
+    file, address = tmp_path / "stack.zip", "https://example.org/games/stack"
+    export(site, file, game="stack", share_url=address, as_zip=True)
+    assert file.stat().st_size < 7_000_000
+    with ZipFile(file) as archive:
+        archive.extractall(tmp_path / "html" / "123")
+    host.folder = tmp_path
+    page = visit(url=f"{host.url}html/123/index.html", clock=True, service_workers="allow")
+    assert snapshot(page)["game"] == "stack"
+    expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
+    assert_accessible(page)
+
+    host.stop()
+    page.goto(f"{host.url}html/123/#tower")
+    wait_ready(page)
+    page.keyboard.press("Enter")
+    play_stack(page, page)
+    assert page.get_by_test_id("share-link").input_value().startswith(f"{address}#replay=")

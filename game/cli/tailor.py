@@ -1,0 +1,63 @@
+"""Change a built site for one host: the one game that it shows, and where its shared links lead.
+
+The choices go in `<meta>` tags, which assets/loader/embed.js reads. They are outside the page's
+sealed parts, so its hashes still hold.
+"""
+
+import json
+import re
+from html import escape
+from urllib.parse import urlsplit
+
+from game.core.errors import brief
+from game.registry import GAMES
+
+PAGE, WORKER = "index.html", "service-worker.js"
+COMPRESSED = (".br", ".gz")
+STUDIO = "app/studio."
+MANIFEST = re.compile(r"^const MANIFEST = (.*);$", re.MULTILINE)
+
+
+def tailor(site: dict[str, bytes], game: str | None, share_url: str | None) -> dict[str, bytes]:
+    """`site` has each file by its address. Raises ValueError for a bad choice."""
+    choices = {}
+    if game is not None:
+        if game not in GAMES:
+            raise ValueError(f"unknown game {brief(game)}; the games are {', '.join(GAMES)}")
+        choices["game"] = game
+    if share_url is not None:
+        choices["share-url"] = _page_address(share_url)
+    if not choices:
+        return site
+
+    # One game cannot reach the studio, which is a third of the site.
+    left_out = (PAGE, WORKER, STUDIO) if game else (PAGE, WORKER)
+    files = {name: data for name, data in site.items() if not name.startswith(left_out)}
+    tags = (f'<meta name="stackade-{key}" content="{escape(choices[key])}">\n' for key in choices)
+    title = f"<title>{GAMES[game].title if game else 'Stackade'}</title>"
+    page = site[PAGE].decode().replace("<title>Stackade</title>", "".join(tags) + title, 1)
+
+    def amend(found: re.Match[str]) -> str:
+        manifest = json.loads(found[1])
+        manifest["files"] = {name: h for name, h in manifest["files"].items() if name in files}
+        # Browsers store the page again only if the worker's text has changed.
+        return f"const MANIFEST = {json.dumps(manifest | {'choices': choices})};"
+
+    worker = MANIFEST.sub(amend, site[WORKER].decode())
+    return files | {PAGE: page.encode(), WORKER: worker.encode()}
+
+
+def _page_address(text: str) -> str:
+    """Without any fragment, since a link adds its own."""
+    address = text.strip().partition("#")[0]
+    try:
+        parts = urlsplit(address)
+        whole = parts.scheme in ("http", "https") and parts.hostname and address.isprintable()
+    except ValueError:
+        whole = False
+    if not whole:
+        raise ValueError(
+            f"--share-url needs a page's whole address, such as https://example.org/play, "
+            f"not {brief(text)}"
+        )
+    return address.replace(" ", "%20")
