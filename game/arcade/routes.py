@@ -17,6 +17,7 @@ PAGES: Mapping[str, tuple[str, str | None]] = {
     "puzzles": ("game.web.blockfall.training.screen", "blockfall"),
     "practice": ("game.web.blockfall.practice.screen", "blockfall"),
     "versus": ("game.web.versus.screen", "versus"),
+    "studio": ("game.web.blockfall.studio.screen", None),
     "coach": ("game.web.blockfall.autoplay.screen", "blockfall"),
 }
 """For each route that is not a game: its screen's module, and the game whose view it uses."""

@@ -7,6 +7,7 @@ from game.arcade.blockfall.studio import desk
 from game.arcade.blockfall.studio.examples import EXAMPLES
 from game.arcade.blockfall.studio.watch import read_seed
 from game.arcade.blockfall.studio.workshop import SPEEDS, Workshop
+from game.arcade.blockfall.versus.lineup import invite
 from game.arcade.routes import Route
 from game.core.errors import BadData
 from game.web import dom
@@ -86,6 +87,10 @@ class StudioScreen(Screen):
     def do_score(self, _value: str, _stamp: float) -> None:
         self.flow.score()
         self._began("score")
+
+    def do_challenge(self, _value: str, _stamp: float) -> None:
+        self.flow.challenge(lambda guest: self._app.router.go(invite(guest.opponent, guest.close)))
+        self._began(self._panel)
 
     def _began(self, panel: str) -> None:
         self._show_panel(panel)

@@ -1,0 +1,42 @@
+"""The examples, the reference and the beginner's guide tell the truth."""
+
+import re
+from pathlib import Path
+
+from game.arcade.blockfall.studio.examples import EXAMPLES
+from game.arcade.blockfall.studio.reference import MEMBERS, completions
+from game.arcade.blockfall.studio.runner import play
+from game.arcade.blockfall.studio.scoring import MATCH_PIECES, SEEDS, SOLO_PIECES
+from game.bots import Run, bot_seed, load, play_game
+
+GUIDE = Path(__file__).parents[3] / "docs" / "first-bot.md"
+
+
+def test_each_example_attacks_more_than_the_one_before():
+    def attack(source, seed):
+        return play_game(load(source, seed=bot_seed(seed)), seed=seed, pieces=100).attack
+
+    attacks = [attack(source, 1) + attack(source, 2) for source in EXAMPLES.values()]
+    assert attacks == sorted(set(attacks))
+
+
+def test_all_in_the_reference_exists():
+    view = Run().view()
+    things = {"view": view, "move": view.moves[0], "board": view.board, "piece": view.piece}
+    assert things.keys() == MEMBERS.keys()
+    for owner, thing in things.items():
+        for name, option in zip(MEMBERS[owner], completions(owner), strict=True):
+            assert callable(getattr(thing, option["label"])) == ("(" in name)
+
+
+def test_the_guide_ends_with_a_bot_that_beats_level_2():
+    first, _, lowest, _, last = re.findall(r"```python\n(.*?)```", GUIDE.read_text(), re.S)
+
+    def games(source, level):
+        pieces = MATCH_PIECES if level else SOLO_PIECES
+        return [play(load(source), seed, level, pieces) for seed in range(1, SEEDS + 1)]
+
+    assert not any(game.survived for game in games(first, 0))
+    assert sum(game.won for game in games(lowest, 2)) < SEEDS / 2
+    assert all(game.survived for game in games(last, 0))
+    assert sum(game.won for game in games(last, 2)) >= 15
