@@ -85,7 +85,7 @@ def test_two_people_play_a_series_on_one_keyboard(visit):
     page.keyboard.down("KeyA")
     page.keyboard.down("ArrowRight")
     page.clock.run_for(100)
-    expect(page.get_by_test_id("countdown")).to_have_text("3")
+    expect(page.get_by_test_id("countdown").get_by_text("3")).to_be_visible()
     page.clock.run_for(1800)
     page.keyboard.up("KeyA")
     page.keyboard.up("ArrowRight")
