@@ -239,6 +239,17 @@ def test_a_retry_keeps_the_games_rules_and_its_hint_agrees_with_the_review(visit
     expect(card.get_by_role("heading")).to_contain_text("Piece 16")
 
 
+def test_either_side_of_a_match_is_reviewed(visit):
+    match, drops = new_game("versus", 1, names=["<b>Left</b>", "Right"]), [(0, "1:hard_drop")] * 3
+    for _, action in drops:
+        match.apply(action)
+    page = visit(f"#review={pack(Replay.of(match, drops))}")
+    expect(page.get_by_test_id("review-heading")).to_have_text("No piece was placed")
+    page.get_by_test_id("review-seats").get_by_role("link", name="Right").click()
+    expect(page.get_by_role("heading", name="Right against <b>Left</b>")).to_be_visible()
+    expect(page.get_by_test_id("review-figures")).to_contain_text("Pieces3")
+
+
 def test_a_hint_draws_its_plan_offers_others_and_follows_the_goal(visit):
     page = visit("#practice?board=XXX___XXXX-XXXX_XXXXX-XXXXXXX_XX&queue=OTSZSZ&seed=1")
     press(page, "KeyH")

@@ -7,17 +7,20 @@ full report.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from random import Random as Dice
 
-from game.blockfall.bitboard import pack
+from game.blockfall.bitboard import INSIDE, pack, shadow
 from game.blockfall.coach import Move, Situation, advise, choices, play
 from game.blockfall.coach.facts import Placed, Stack
 from game.blockfall.coach.openers.book import BOTH_WAYS, Opener
 from game.blockfall.coach.openers.deal import deal
 from game.blockfall.coach.perfect import Hand
+from game.blockfall.coach.puzzles.goals import PerfectClear, Shape
 from game.blockfall.coach.puzzles.solver import Task, solve
-from game.blockfall.coach.review import Review, review
+from game.blockfall.coach.review import Review, Verdict, review
+from game.blockfall.coach.review.verdict import weigh
 from game.blockfall.coach.search import think
 from game.blockfall.engine import Blockfall
 from game.core.random import Random
@@ -45,7 +48,7 @@ def blunder(game: Blockfall, dice: Dice) -> Move:
 
 
 def planted(seed: int) -> tuple[bool, bool]:
-    """Whether the blunder is flagged, and whether it is the worst mistake."""
+    """Whether the blunder is flagged, and whether it left a cell with no open side."""
     game, dice = Blockfall(seed, {"mode": MODES[seed % len(MODES)]}), Dice(seed)
     number, inputs = dice.randint(4, 16), []
     while game.pieces < number + PIECES_AFTER and not game.over:
@@ -54,8 +57,10 @@ def planted(seed: int) -> tuple[bool, bool]:
         else:
             move = finish(think(Situation.of(game), beam=WEAKER)).move
         inputs += play(game, move)
-    flagged = [one.turn.number for one in reviewed(game, inputs).mistakes]
-    return number in flagged, flagged[:1] == [number]
+    verdict = reviewed(game, inputs).verdicts[number - 1]
+    placed = Placed.on(verdict.turn.situation.board, verdict.turn.move)
+    sky = INSIDE ^ shadow(placed.after)
+    return verdict.cost > 0, bool(placed.carry(placed.covered) & ~(sky | sky << 1 | sky >> 1))
 
 
 def own_game(seed: int, goal: str | None) -> Review:
@@ -65,32 +70,44 @@ def own_game(seed: int, goal: str | None) -> Review:
     return reviewed(game, inputs)
 
 
-def opened(opener: Opener, seed: int) -> Review:
+def opened(opener: Opener, seed: int) -> tuple[list[Verdict], list[Verdict]]:
+    """The verdicts on an opener's moves, and those that hindsight gives without knowing its name.
+
+    While it waits for a T, the solver drops pieces anywhere. Those are no part of the opener.
+    """
     dealt = finish(deal(opener, Random(seed)))
-    game, inputs = Blockfall(seed, {"mode": "marathon", "position": {"next": dealt.queue}}), []
+    game = Blockfall(seed, {"mode": "marathon", "position": {"next": dealt.queue}})
+    inputs, own = [], []
     for leg in dealt.legs:
         hand = Hand(game.falling.kind + game.bag.queue, game.hold or "")
-        for move in (
-            finish(solve(Task(pack(game.well.rows), hand, leg.goal, leg.pieces))).line or ()
-        ):
+        task = Task(pack(game.well.rows), hand, leg.goal, leg.pieces)
+        for move in finish(solve(task)).line or ():
+            if isinstance(leg.goal, Shape | PerfectClear) or move.spin == "full":
+                own.append(game.pieces)
             inputs += play(game, move)
-    return reviewed(game, inputs)
+    verdicts = reviewed(game, inputs).verdicts
+    turns = [verdict.turn for verdict in verdicts]
+    return [verdicts[at] for at in own], [finish(weigh(turns[at:])) for at in own]
 
 
-def flagged(name: str, reviews: list[Review], target: str) -> Row:
-    moves = sum(len(one.verdicts) for one in reviews)
-    share = 100 * sum(len(one.mistakes) for one in reviews) / moves
-    return Row(f"Review: flagged, of {moves:,} moves {name}", share, None, "%", target)
+def flagged(name: str, games: Iterable[Sequence[Verdict]], target: str = "") -> Row:
+    costs = [verdict.cost for verdicts in games for verdict in verdicts]
+    share = 100 * sum(map(bool, costs)) / len(costs)
+    return Row(f"Review: flagged, of {len(costs):,} moves {name}", share, None, "%", target)
 
 
 def measure() -> Iterator[Row]:
     seeds = range(FIRST_SEED, FIRST_SEED + GAMES)
-    found, worst = zip(*map(planted, seeds), strict=True)
+    found, sealing = zip(*map(planted, seeds), strict=True)
     name = f"Review: blunders found, of {GAMES}"
     yield Row(name, 100 * sum(found) / GAMES, None, "%", "90% or more", higher_is_better=True)
-    yield Row("Review: blunders ranked worst in their game", 100 * sum(worst) / GAMES, None, "%")
+    sealed = list(compress(found, sealing))
+    name = f"Review: of the {len(sealed)} that sealed a cell in"
+    yield Row(name, 100 * sum(sealed) / len(sealed), None, "%", higher_is_better=True)
     few = seeds[: max(GAMES // 10, 1)]
-    openers = [opened(opener, seed) for opener in BOTH_WAYS for seed in few[: max(GAMES // 40, 1)]]
-    yield flagged("in correct openers", openers, "under 1%")
-    yield flagged("of the coach's", [own_game(seed, None) for seed in few], "under 1%")
-    yield flagged("of the coach's for attack", [own_game(seed, "attack") for seed in few], "")
+    openers = [opened(opener, seed) for opener in BOTH_WAYS for seed in few[: GAMES // 50 + 1]]
+    yield flagged("in correct openers", (named for named, _ in openers), "under 1%")
+    yield flagged("in them, by hindsight alone", (unnamed for _, unnamed in openers))
+    yield flagged("of the coach's", (own_game(seed, None).verdicts for seed in few), "under 1%")
+    attacking = (own_game(seed, "attack").verdicts for seed in few)
+    yield flagged("that it played for attack in Marathon", attacking)

@@ -8,7 +8,7 @@ that a hint gets, so that a hint agrees with the review.
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
-from game.blockfall.coach.facts import PERFECT, Placed, Stack
+from game.blockfall.coach.facts import PERFECT, Placed, Stack, played_out
 from game.blockfall.coach.judge import judge_for
 from game.blockfall.coach.lines import INTEREST
 from game.blockfall.coach.reasons import why_not
@@ -75,10 +75,11 @@ def _purpose(line: Sequence[Placed], buries: bool) -> int | None:
 
 
 def _grown(now: Situation, value: int, placements: int) -> int:
-    """What a line must be worth to be as good, if it is so many placements longer."""
+    """What a line must be worth to be as good, if it has so many more placements, or fewer."""
     base = judge_for(now.goal, now.modern).goal.weights.base
-    for _ in range(placements):
-        value += (value + base) // INTEREST
+    more, less = (INTEREST + 1, INTEREST) if placements > 0 else (INTEREST, INTEREST + 1)
+    for _ in range(abs(placements)):
+        value = (value + base) * more // less - base
     return value
 
 
@@ -93,6 +94,7 @@ class _Case:
         self.before, self.after = self.stack(self.now.board), self.stack(self.line[0].after)
         self.buries = bool(self.line[0].covered) and self.after.holes > self.before.holes
         self.wait = 0 if self.line[0].feat else _purpose(self.line, self.buries)
+        self.needless = self.buries and self.wait is None
 
     def stack(self, board: int) -> Stack:
         return Stack.of(board, judge_for(self.now.goal, self.now.modern).goal.slots)
@@ -116,20 +118,20 @@ class _Case:
     def beat(self, plan: Plan) -> bool:
         """Whether the player's line did better: in as many placements, or once it had paid off."""
         level = len(plan.line) - 1
-        for at in (level, max(self.wait or 0, level)):
-            if at < len(self.line) and self.values[at] > _grown(self.now, plan.value, at - level):
-                mended = self.stack(self.line[at].after).holes <= self.before.holes
-                if mended or not self.buries or self.wait is not None:
-                    return True
-        return False
+        # Searches differ by a little anyway, and that must not excuse a hole.
+        to_beat = plan.value + HOLE // 2 * self.needless
+        return any(
+            at < len(self.line) and self.values[at] > _grown(self.now, to_beat, at - level)
+            for at in (level, self.wait or level)
+        )
 
     def loss(self, plan: Plan) -> Generator[None, None, int]:
         # Where a piece goes is the lesson. Whether it came out of the hold is not.
         if plan.move.piece.cells == self.move.piece.cells or self.beat(plan):
             return 0
         loss = plan.value - (yield from think(self.now, self.move, solver=0)).value
-        coachs = self.stack(Placed.on(self.now.board, plan.move).after)
-        if self.buries and self.wait is None and self.after.holes > coachs.holes:
+        coachs = (self.stack(one.after) for one in played_out(self.now.board, plan.line[:3]))
+        if self.needless and any(stack.holes < self.after.holes for stack in coachs):
             loss = max(loss, 0) + HOLE
         return min(loss, MAX_LOSS)
 
