@@ -54,9 +54,9 @@ def parse(fragment: str, now_ms: float) -> Route:
         text = unquote(text)
     head, equals, packed = text.partition("=")
     if equals and (screen := REPLAY_PAGES.get("".join(head.split()))):
-        from game.replay.link import unpack  # Not needed before the first frame of a game.
+        from game.replay.link import unpack_lazily  # Not needed before the first frame of a game.
 
-        replay = unpack(packed)
+        replay = unpack_lazily(packed)
         if screen == PLAY and replay.game not in GAMES:  # A match is raced by playing it oneself.
             return Route(*PAGES[replay.game], {"seed": replay.seed, **replay.options})
         return Route(screen, replay.game, replay=replay, packed=packed)

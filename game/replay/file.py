@@ -11,7 +11,7 @@ from game.replay.model import Replay, checked
 
 
 def dumps(replay: Replay) -> str:
-    return json.dumps(replay.fields(), separators=(",", ":"))
+    return json.dumps(replay.fields(), separators=(",", ":"), default=list)
 
 
 def loads(data: bytes | str) -> Replay:

@@ -11,13 +11,14 @@ import json
 import re
 import struct
 import zlib
-from itertools import accumulate
+from collections.abc import Sequence
 from operator import sub
 
 from game.core.errors import BadData
 from game.replay import document
+from game.replay.columns import Columns
 from game.replay.limits import MAX_INPUTS, MAX_LINK_CHARS, MAX_LINK_ESCAPES, MAX_UNPACKED_BYTES
-from game.replay.model import Replay, checked
+from game.replay.model import Input, Replay, checked
 
 _COLUMNS = 5
 _MOST_HEADER = 8192
@@ -28,11 +29,8 @@ _WRAPPING = b" \t\r\n+>"
 
 
 def pack(replay: Replay) -> str:
-    times = [time for time, _ in replay.inputs]
-    codes: dict[str, int] = {}
-    actions = bytes([codes.setdefault(action, len(codes)) for _, action in replay.inputs])
-    gaps = struct.pack(f"<{len(times)}I", *map(sub, times, [0, *times]))
-    header = replay.fields() | {"actions": list(codes)}
+    names, actions, gaps = _columns(replay.inputs)
+    header = replay.fields() | {"actions": names}
     del header["inputs"]
 
     packer = zlib.compressobj()
@@ -46,22 +44,43 @@ def pack(replay: Replay) -> str:
     return text if text[-1].isalnum() else text + "A"
 
 
+def _columns(inputs: Sequence[Input]) -> tuple[list[str], bytes, bytes]:
+    if isinstance(inputs, Columns):
+        return inputs.names, inputs.codes, inputs.gaps
+    times = [time for time, _ in inputs]
+    codes: dict[str, int] = {}
+    actions = bytes([codes.setdefault(action, len(codes)) for _, action in inputs])
+    return list(codes), actions, struct.pack(f"<{len(times)}I", *map(sub, times, [0, *times]))
+
+
 def unpack(link: str) -> Replay:
     """Read a whole link or only its packed part, however mail or chat has wrapped it."""
+    replay = unpack_lazily(link)
+    return replay._replace(inputs=list(replay.inputs))
+
+
+def unpack_lazily(link: str) -> Replay:
+    """The same replay, as fully checked, but its inputs are `Columns` and not a list."""
     header, _, body = _inflate(_packed_part(link)).partition(b"\n")
     fields = document.read(header.decode(errors="replace"))
     names = document.field(fields, "actions", list)
     count, spare = divmod(len(body), _COLUMNS)
     if count > MAX_INPUTS:
         raise BadData(f"it has more than {MAX_INPUTS:,} inputs")
-    if spare or max(body[:count], default=-1) >= len(names):
+    codes = body[:count]
+    used = [code for code in range(min(len(names), 256)) if code in codes]
+    if spare or codes.translate(None, bytes(used)):
         raise BadData("the link is damaged (its inputs do not match its header)")
     gaps = bytearray(4 * count)
     for byte in range(4):
         gaps[byte::4] = body[(byte + 1) * count : (byte + 2) * count]
-    times = accumulate(struct.unpack(f"<{count}I", gaps))
-    actions = map(names.__getitem__, body[:count])
-    return checked(fields | {"inputs": list(zip(times, actions, strict=True))})
+    inputs = Columns(names, codes, bytes(gaps))
+    try:
+        # No gap is negative, so the inputs are legal if each action is, at the time of the last.
+        replay = checked(fields | {"inputs": [(inputs.last_time, names[code]) for code in used]})
+    except BadData:
+        return checked(fields | {"inputs": list(inputs)})  # It names the input that is at fault.
+    return replay._replace(inputs=inputs)
 
 
 def peek(packed: str) -> Replay:

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from operator import itemgetter
 
 from game.core.engine import Engine, Event
+from game.replay.columns import Columns
 from game.replay.model import Replay, feed
 
 _TIME = itemgetter(0)
@@ -100,4 +101,7 @@ class Playback:
         return self.replay.inputs[due - 1][0] if due else 0
 
     def _due(self, time: int) -> int:
-        return bisect_right(self.replay.inputs, time, key=_TIME)
+        inputs = self.replay.inputs
+        if isinstance(inputs, Columns):
+            return inputs.count_until(time)
+        return bisect_right(inputs, time, key=_TIME)

@@ -19,11 +19,11 @@ class Comparison(NamedTuple):
 
 def splits_of(link: str) -> Generator[float, None, list[int]]:
     """A packed run's splits, in steps short enough for a page. A damaged run has none."""
-    from game.replay.link import unpack  # Neither is needed before the first frame.
+    from game.replay.link import unpack_lazily  # Neither is needed before the first frame.
     from game.replay.playback import Playback
 
     try:
-        playback = Playback(unpack(link))
+        playback = Playback(unpack_lazily(link))
     except BadData:
         return []
     yield from playback.survey()

@@ -21,7 +21,7 @@ from game.replay import document
 from game.replay.document import field
 from game.replay.file import decode, is_link
 from game.replay.limits import MAX_FILE_BYTES
-from game.replay.link import unpack
+from game.replay.link import unpack_lazily
 from game.replay.model import Replay, checked
 
 KIND = "stackade-backup"
@@ -81,7 +81,7 @@ def open_file(data: bytes) -> Backup | Replay:
     """Read whichever of our two kinds of file this is."""
     text = decode(data)
     if is_link(text):
-        return unpack(text)
+        return unpack_lazily(text)
     fields = document.read(text)
     return _checked(fields) if fields.get("kind") == KIND else checked(fields)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.core.errors import BadData
 from game.registry import GAMES
-from game.replay.link import unpack
+from game.replay.link import unpack_lazily
 from game.replay.playback import Playback
 from game.web import dom
 from game.web.app import App
@@ -38,9 +38,9 @@ class Sharing(dom.Fragment):
             if how == "link":
                 clipboard.copy(self["link"].element, "link", self._say)
             elif how == "file":
-                share.save_file(unpack(self._link))
+                share.save_file(unpack_lazily(self._link))
             else:
-                self._picture(Playback(unpack(self._link)))
+                self._picture(Playback(unpack_lazily(self._link)))
         except BadData as error:
             self._say(f"This run cannot be opened: {error}.")
 

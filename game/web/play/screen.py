@@ -56,11 +56,11 @@ class PlayScreen(Screen):
             self._stage.view.draw_rival(None)
         self._rival, self._rival_link = None, link
         if link:
-            from game.replay.link import unpack  # Most runs are not races.
+            from game.replay.link import unpack_lazily  # Most runs are not races.
             from game.web.play.rival import Rival
 
             with suppress(BadData):  # The run is still good without it.
-                self._rival = Rival(unpack(link), self.root, self._rival_surveyed)
+                self._rival = Rival(unpack_lazily(link), self.root, self._rival_surveyed)
 
     def _rival_surveyed(self) -> None:
         self._app.wake()
