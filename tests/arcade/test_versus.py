@@ -169,6 +169,14 @@ def test_history_says_who_won(device, clock):
     assert [listing.title(run) for run in device.profile.history.runs()] == ["Level 4 wins"]
 
 
+def test_a_reload_gives_the_results_without_counting_them_again(device, clock, tab):
+    place = SimpleNamespace(mark="", stayed=False)
+    top_out(opened(device._replace(place=place), "#versus?bot=4"), clock)
+    duel = opened(clock.device(tab(), print)._replace(place=place), "#versus")
+    assert (duel.card, duel.lineup.level, duel.series.winner) == (Card.RESULTS, 4, 1)
+    assert duel.standing.results == [("level-4", False)]
+
+
 def test_back_leads_to_the_results_without_counting_them_again(device, clock):
     duel = opened(device._replace(place=SimpleNamespace(mark="", stayed=False)), "#versus?bot=4")
     top_out(duel, clock)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from game.arcade.device import Device
+from game.arcade.play import endings
 from game.arcade.play.controls import Control, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
@@ -109,7 +110,10 @@ class Solo(Flow):
             self._asked = self._order = Order()
             engine = self._new_engine()
         # The mark names the run that was here before a reload, or before Back led here.
-        mark = "" if place.stayed and place.mark == self.kept.id else place.mark
+        self._recall()
+        mark = endings.run_in(place.mark)
+        if place.stayed and mark == self.kept.id:
+            mark = ""
         if finished := self._finished.get(mark):
             self._come_back_to(finished)
             return
@@ -122,6 +126,18 @@ class Solo(Flow):
             self._come_back_to(saved)
         else:
             self._deal(engine, device.stamp(), wait=self._habits.waits)
+
+    def _recall(self) -> endings.Ending | None:
+        """The run that ended at this place, if the page has been loaded again since."""
+        device, mark = self._device, self._device.place.mark
+        if endings.run_in(mark) in self._finished:
+            return None
+        if ending := endings.recall(mark, self._game, device.profile, device.date):
+            self._finished[ending.kept.id] = ending.kept
+        return ending
+
+    def _mark_of_ending(self) -> str:
+        return endings.mark_of(self.kept, self.link, None)
 
     def _is_choice(self, engine: Engine) -> bool:
         """Whether the player is setting up a new run, which a saved one must not interrupt."""
@@ -223,6 +239,7 @@ class Solo(Flow):
             stamp = self._device.stamp()
             self._guards.ended(stamp)
             self.link = self.kept.finish(stamp)
+            self._device.place.mark = self._mark_of_ending()
             self._finished[self.kept.id] = self.kept
             self._finished = dict([*self._finished.items()][-RESULTS_KEPT:])
         elif not self._saver.pending:

@@ -105,6 +105,11 @@ class KeptRun:
         self.on_lost, self._closed = lambda: None, True
         self._slot.release()
 
+    def ended_earlier(self, *, record: bool) -> None:
+        """This run is in the history already. `record` is whether it set the best."""
+        self._ended, self.is_record, self.had_best = True, record, False
+        self.refresh_best()
+
     def note_result(self) -> bool:
         """Save the best if the run has just improved on it, and say whether it has."""
         engine = self.session.engine

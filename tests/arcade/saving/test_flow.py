@@ -79,6 +79,23 @@ def test_back_returns_to_the_results_but_a_new_visit_does_not(browser):
     assert page.flow.card is Card.READY
 
 
+@pytest.mark.parametrize("fragment", [MARATHON, "daily"])
+def test_the_results_outlast_a_reload_and_nothing_is_saved_again(browser, fragment):
+    page = Page(browser, fragment)
+    page.lose()
+    page.close()
+    back = Page(browser, fragment, mark=page.mark)
+    assert (back.flow.card, back.engine.snapshot()) == (Card.RESULTS, page.engine.snapshot())
+    for name in ("link", "label"):
+        assert getattr(back.flow, name) == getattr(page.flow, name)
+    assert (back.flow.kept.is_record, back.mark) == (page.flow.kept.is_record, page.mark)
+    back.flow.refresh()
+    assert back.tab.writes == 0
+    back.clock.run(5000)
+    back.lose()
+    assert len(history(back.profile)) == 2
+
+
 @pytest.mark.parametrize("pieces", [9, 10])
 def test_a_restart_can_be_undone_from_ten_pieces(browser, pieces):
     page = playing(browser, SPRINT, pieces)

@@ -14,6 +14,7 @@ from game.arcade.blockfall.versus.opponent import BotPlayer
 from game.arcade.blockfall.versus.series import Record, Series
 from game.arcade.blockfall.versus.words import Billing
 from game.arcade.device import Device
+from game.arcade.play.endings import mark_of, run_in
 from game.arcade.play.seat import Seat, Side, Stage
 from game.arcade.play.session import Phase, Session
 from game.arcade.play.solo import Solo
@@ -100,6 +101,8 @@ class Duel(Solo):
 
     def open(self, route: Route) -> None:
         self.standing = self._record.standing()
+        if counted := self._recall():
+            self._ended_at[counted.kept.id] = Series.parse(counted.more)
         self.table.lineup = self._lineup_for(route.options)
         self.seats = [self._seats[person] for person in self.table.people]
         self.seat, self.about = self.seats[0], {"opponent": self.lineup.key}
@@ -116,7 +119,7 @@ class Duel(Solo):
         slots, place = self._device.profile.unfinished.slots(Match.name), self._device.place
         unfinished = {slot.id: slot.head.about for slot in slots if slot.head}
         known = unfinished | {run: kept.about for run, kept in self._finished.items()}
-        for run in (place.mark, options.get("run"), *unfinished):
+        for run in (run_in(place.mark), options.get("run"), *unfinished):
             if run in known and (lineup := lineups.by_key(known[run].get("opponent"))):
                 return lineup
         return LADDER[self.standing.suggested]
@@ -155,6 +158,11 @@ class Duel(Solo):
             seat.sit(session)
         self._whole.sit(session)
         super()._take_up(kept, welcome=welcome)
+
+    def _mark_of_ending(self) -> str:
+        if not lineups.by_key(self.lineup.key):  # A guest does not outlast the page.
+            return self.kept.id
+        return mark_of(self.kept, self.link, self.series._asdict())
 
     def _count(self, kept: KeptRun) -> None:
         match = cast(Match, kept.session.engine)
