@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.layout import assert_fits
 from e2e.playing import go
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready, wait_until
 from game.arcade.blockfall.controls import CONTROLS
@@ -28,6 +29,9 @@ def in_state(page, state):
 def test_a_puzzle_is_solved_and_the_next_is_failed_and_kept_for_later(visit):
     entry = next(e for e in library().values() if e.theme == "perfect" and len(e.line) == 2)
     page = visit(f"#puzzles?id={entry.name}")
+    expect(page.get_by_test_id("next")).to_have_accessible_name(
+        f"Next: {', '.join(entry.queue[1:])}"
+    )
     expect(page.get_by_test_id("task")).to_have_text("Empty the well, within 2 pieces.")
     assert_accessible(page)
     game = Blockfall(
@@ -105,3 +109,11 @@ def test_a_position_is_pasted_into_practice_and_shared_as_a_puzzle(visit):
     page.keyboard.press("KeyH")
     follow_the_way(page, lambda control: page.keyboard.press(KEYS[control]))
     in_state(page, "solved")
+
+
+def test_the_overview_and_the_wordiest_lesson_fit_every_screen(visit):
+    page = visit("#training", clock=True, **PHONE)
+    assert_fits(page)
+    page.get_by_test_id("lessons").get_by_role("link", name="Tuck").tap()
+    expect(page.get_by_test_id("headline")).to_have_text("Tuck")
+    assert_fits(page, playing=True)

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.site import CACHE, MODULES, ROOT
+from tools.site import MODULES, ROOT
 from tools.site.files import as_wasm
 from tools.site.graph import imports
 
@@ -32,7 +32,7 @@ class Compiler:
 
     def __init__(self, work: Path) -> None:
         self.upstream = [work / "stdlib", PYSCRIPT]
-        self.folders = [*self.upstream, ROOT / "assets", ROOT / "assets/patches", CACHE / "vendor"]
+        self.folders = [*self.upstream, ROOT / "assets", ROOT / "assets/patches"]
         self.compiled = work / "compiled"
         self.compiled.mkdir(exist_ok=True)
         self.find = cache(self._find)

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from importlib.metadata import distribution
 
 from game.arcade.credits import RULE
 from tools.site import MODULES, ROOT, BuildError
 from tools.site.files import read
-from tools.site.runtime import FONT, PYODIDE, VENDORED
+from tools.site.runtime import FONT, PYODIDE
 
 LICENCES = ROOT / "assets" / "licenses"
 # The first two have sections of their own. The others are never in the browser.
@@ -51,6 +50,3 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield f"CPython {python}", read(LICENCES / "cpython.txt")
     yield "Libraries linked into Pyodide", read(LICENCES / "linked.txt")
     yield "The font Inter", read(FONT / "LICENSE")
-    for package in map(distribution, VENDORED):
-        (licence,) = (file for file in package.files or () if file.name.startswith("LICENSE"))
-        yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")

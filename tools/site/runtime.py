@@ -3,13 +3,12 @@
 import json
 import re
 import shutil
-from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
 from game.arcade import routes
 from game.registry import GAMES, MATCH, MATCH_RULES
-from tools.site import CACHE, MODULES, ROOT, BuildError, node, patches
+from tools.site import CACHE, MODULES, ROOT, node, patches
 from tools.site.files import digest, read, tree
 from tools.site.markup import markup
 from tools.site.split import recording
@@ -18,7 +17,6 @@ from tools.site.split.cache import FIRST, split_files
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
 FONT = MODULES / "@fontsource-variable" / "inter"
-VENDORED = ["py_fumen_py"]
 # What the runtime is made from. While these stay the same, so does its folder in the cache.
 RECIPE = [
     "node_modules/pyodide/package.json",
@@ -59,15 +57,9 @@ def runtime_files(whole: bytes | None = None) -> dict[str, bytes]:
 
 def pack_files() -> dict[str, bytes]:
     """game.wasm, which every visit needs, a pack for each game, and those fetched on demand."""
-    work, out, vendor = library(), CACHE / "packs", CACHE / "vendor"
-    for folder in (out, vendor):
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
-    for name in VENDORED:
-        spec = find_spec(name)
-        if not spec or not spec.origin:
-            raise BuildError(f"The site build needs the package {name}. Run `make site`.")
-        shutil.copytree(Path(spec.origin).parent, vendor / name)
+    work, out = library(), CACHE / "packs"
+    shutil.rmtree(out, ignore_errors=True)
+    out.mkdir()
     texts, uses = markup()
     games = {name: [f"game.{name}", f"game.web.{name}.view"] for name in GAMES}
     shell = ["game.web.main", routes.HOME, routes.PLAY]

@@ -32,6 +32,8 @@ class Playfield:
         root.put("effects", self.effects)
         self.stale = True
         """Whether anything but the piece may have changed since the last frame."""
+        self.all_previews = False
+        """Whether to overrule the player's setting, as a puzzle must."""
         self._root, self._settings = root, settings
         self._hold = Tray(root["hold"], "Held")
         self._next = Tray(root["next"], "Next")
@@ -96,7 +98,8 @@ class Playfield:
         marked = self.board.marked = settings[PATTERNS] or self._forced_colours.matches
         self.board.stack(engine.well.rows)
         self._hold.draw(engine.hold or "", marked)
-        self._next.draw(engine.next[: settings[PREVIEWS]], marked)
+        shown = engine.next if self.all_previews else engine.next[: settings[PREVIEWS]]
+        self._next.draw(shown, marked)
         root["hold"].attr("data-spent", not engine.can_hold)
         root["well"].attr("data-danger", len(engine.well.rows) >= DANGER_ROWS and not engine.over)
         root["well"].attr("data-lost", engine.over and not engine.finished)

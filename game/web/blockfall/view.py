@@ -34,8 +34,8 @@ class BlockfallView(View[Blockfall]):
 
     def __init__(self, host: Host, game: str) -> None:
         super().__init__(host, game)
-        self._field = Playfield(self.root, self.app.settings)
-        self.board = self._field.board
+        self.field = Playfield(self.root, self.app.settings)
+        self.board = self.field.board
         self.menu = Menu(self.app.settings)
         self._touch = TouchControls(self.root, self.root["well"], host)
         self.gestures = self._touch.gestures
@@ -53,7 +53,7 @@ class BlockfallView(View[Blockfall]):
 
     def show(self, engine: Blockfall) -> None:
         super().show(engine)
-        self._field.show(engine)
+        self.field.show(engine)
         self._touch.show(engine)
         self.menu.mark(engine)
         self.root.attr("data-mode", engine.options["mode"])
@@ -63,7 +63,7 @@ class BlockfallView(View[Blockfall]):
 
     def refresh(self) -> None:
         self._touch.refresh()
-        self._field.stale = True
+        self.field.stale = True
 
     def _find_best_splits(self) -> None:
         engine = self.engine
@@ -86,18 +86,18 @@ class BlockfallView(View[Blockfall]):
                 self._replayer.start(splits.splits_of(link), self._take_best_splits)
 
     def _take_best_splits(self, times: list[int]) -> None:
-        self._best_splits, self._field.stale = times, True
+        self._best_splits, self.field.stale = times, True
         self.app.wake()
 
     def react(self, events: Sequence[Event]) -> None:
         tones: list[Tone] = []
         said: list[str] = []
         for event in events:
-            tones += self._field.answer(event)
+            tones += self.field.answer(event)
             tones += self._answer(event, said)
         self._touch.react(events)
         said += self._finesse.follow(events)
-        if self._field.entered_danger():
+        if self.field.entered_danger():
             tones += sounds.DANGER
             said.append("Danger")
         if said:
@@ -107,7 +107,7 @@ class BlockfallView(View[Blockfall]):
 
     def _answer(self, event: Event, said: list[str]) -> Sequence[Tone]:
         """What a solo game adds to the playfield's answer. Its words go in `said`."""
-        effects = self._field.effects
+        effects = self.field.effects
         match event:
             case Locked(_, spin, lines, points):
                 if name := words.lock_name(lines, spin):
@@ -132,16 +132,16 @@ class BlockfallView(View[Blockfall]):
 
     def draw(self, time: int, stamp: float) -> bool:
         engine, root = self.engine, self.root
-        if self._field.stale:
+        if self.field.stale:
             self._tenths_shown = -1
             self._draw_between_pieces()
-        self._field.draw()
+        self.field.draw()
         if time // 100 != self._tenths_shown:
             self._tenths_shown = time // 100
             root["time"].text(words.time_shown(engine, time))
             root["pace"].text(words.per_second(engine.pieces, time))
             done = words.completion(engine, time)
-            self._field.effects["meter"].style("transform", f"scaleY({done:.3f})")
+            self.field.effects["meter"].style("transform", f"scaleY({done:.3f})")
         return False
 
     def draw_rival(self, rival: Blockfall | None) -> None:

@@ -26,7 +26,8 @@ class TrainingScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         self._app = app
         self._stage = stage = Stage(app, game, live=True)
-        self._board = cast(BlockfallView, stage.view).board
+        field = cast(BlockfallView, stage.view).field
+        field.all_previews, self._board = True, field.board
         self.game, self.root, self.settings = game, stage.root, stage.view.settings
         seat = stage.seat(*COMMANDS)
         self.flow = stage.flow = Training(app.device, seat, self._changed, app.router.go)
