@@ -37,6 +37,15 @@ def test_a_whole_run_needs_only_the_first_part(visit, game):
     assert page.evaluate("waits") == [], "play has outgrown the recording: run `make recording`"
 
 
+def test_losing_the_connection_after_the_start_needs_only_the_first_part(visit, watch, host):
+    watch.allow("console error: Failed to load")
+    page = visit("#tower", url=host.url, script=COUNT_WAITS + NO_BACKGROUND)
+    host.stop()
+    go(page, "about")
+    expect(page.get_by_test_id("replay-error")).to_contain_text("could not be downloaded")
+    assert page.evaluate("waits") == []
+
+
 def test_the_rest_arrives_in_the_background(visit):
     page = visit("#tower", script=COUNT_WAITS)
     wait_until(page, "window.settled")

@@ -5,6 +5,7 @@ the tour did not take, seldom needs the rest. This runs inside Pyodide, under No
 import itertools
 import math
 import operator
+import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -64,7 +65,10 @@ def cross_the_border() -> None:
         for use in (bool, len, list, repr, operator.methodcaller("to_py"), operator.itemgetter(0)):
             attempt(partial(use, thing))
         attempt(partial(js.Array.of, thing, a=thing))
-    attempt(partial(js.JSON.parse, "not JSON"))
+    try:
+        js.JSON.parse("not JSON")
+    except Exception as error:  # The page logs a bug before it saves the run.
+        traceback.format_exception(error)
 
 
 def main() -> None:

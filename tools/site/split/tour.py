@@ -80,6 +80,15 @@ class Tour:
         yield
 
     def _browse(self, page: Page) -> Iterator[None]:
+        # The connection goes, which is just when the rest cannot be had.
+        for failure in (
+            lambda r: r.abort(),
+            lambda r: r.fulfill(status=404),
+            lambda r: r.fulfill(),
+        ):
+            page.route("**/app/**", failure)
+            self._go(page, "about")
+            page.unroute("**/app/**")
         self._open_dialogs(page)
         for name in ["daily", *routes.PAGES]:
             self._go(page, name)
