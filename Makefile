@@ -2,7 +2,7 @@
 PYTHON ?= python3
 PY := .venv/bin/python
 
-.PHONY: run site test lint bench firefox recording clean setup browser prerequisites
+.PHONY: run site test lint bench firefox webkit recording clean setup browser prerequisites
 
 run: setup
 	@$(PY) -m tools.site
@@ -28,8 +28,8 @@ bench: browser .venv/.bench
 recording: browser
 	@$(PY) -m tools.site.split
 
-firefox: .venv/.firefox
-	@$(PY) -m tools.firefox
+firefox webkit: %: .venv/.%
+	@$(PY) -m tools.browsers.$@
 
 clean:
 	rm -rf _site build dist node_modules .venv
@@ -46,10 +46,7 @@ browser: setup
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@touch $@
 
-.venv/.bench .venv/.recording: browser
-	@$(PY) -m tools.site.split
-
-firefox: .venv/.%: .venv/.dev
+.venv/.bench .venv/.firefox .venv/.webkit: .venv/.%: .venv/.dev
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
 

@@ -1,0 +1,1 @@
+"""Play the site in the stock browsers that Playwright cannot drive."""
