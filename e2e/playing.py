@@ -64,3 +64,10 @@ def go(page, fragment):
         })""",
         fragment,
     )
+
+
+def details(page, button=""):
+    """Open the results' Details, if they are shut, and return a button in them."""
+    if page.get_by_test_id("details").get_attribute("open") is None:
+        page.get_by_test_id("details").locator("summary").click()
+    return page.get_by_test_id("details").get_by_role("button", name=button)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.playing import details
 from e2e.support import assert_accessible, snapshot, wait_ready
 from game import new_game
 from game.replay.link import pack, unpack
@@ -110,7 +111,7 @@ def test_a_sprint_is_played_to_its_end_and_the_next_has_splits_against_it(visit)
     assert play(unpack(link)).snapshot() == snapshot(page)
     assert_accessible(page)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save a picture").click()
+        details(page, "Save a picture").click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     keys(page, "r")

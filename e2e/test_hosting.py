@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import go, press
+from e2e.playing import details, go, press
 from e2e.support import snapshot, wait_ready
 from game.cli.export import export
 from tools.site import ROOT
@@ -65,7 +65,7 @@ def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_
         press(page, "Space")
     page.clock.run_for(2000)
     with page.expect_download():
-        game.get_by_label("Save the replay file").click()
+        details(game, "Save the replay file").click()
     go(game, "practice")
     game.get_by_test_id("position").click()
     game.get_by_test_id("queue").fill("ZZ")

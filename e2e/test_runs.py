@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import GAMES, frame, go, lose, press, route, score_once, value
+from e2e.playing import GAMES, details, frame, go, lose, press, route, score_once, value
 from e2e.support import snapshot, wait_ready, wait_until
 from game.replay.file import dumps, loads
 from game.replay.link import pack
@@ -21,7 +21,7 @@ STORED = "Object.fromEntries(Object.entries(localStorage))"
 
 def download(page, button):
     with page.expect_download() as saved:
-        page.get_by_role("button", name=button).click()
+        details(page, button).click()
     return Path(saved.value.path())
 
 
@@ -81,11 +81,11 @@ def test_recorded_games_give_the_same_snapshots_in_the_page_as_under_cpython(vis
 
 def test_a_picture_that_arrives_after_the_next_run_began_is_dropped(visit):
     page = visit("stack", clock=True, permissions=["clipboard-read", "clipboard-write"])
-    lose(page)
-    page.get_by_role("button", name="Copy the link").click()
-    assert "#replay=" in page.evaluate("navigator.clipboard.readText()")
     held, downloads = [], []
-    page.route("**/app/*", lambda request: held.append(request))
+    page.route("**/app/pack*", lambda request: held.append(request))
+    lose(page)
+    details(page, "Copy the link").click()
+    assert "#replay=" in page.evaluate("navigator.clipboard.readText()")
     page.on("download", lambda saved: downloads.append(saved))
     page.get_by_role("button", name="Save a picture").click()
     page.get_by_test_id("start").click()

@@ -103,7 +103,7 @@ def test_restart_is_undone_back_leads_to_the_results_and_history_does_the_rest(v
     with page.expect_download():
         page.get_by_role("button", name="Save the replay file").click()
     page.go_back()
-    expect(page.get_by_test_id("share-link")).to_be_visible()
+    expect(page.get_by_test_id("share")).to_be_visible()
     assert page.get_by_test_id("share-link").input_value() == link
 
     open_history(page)

@@ -12,6 +12,7 @@ PLAY = "game.web.play.screen"
 
 PAGES: Mapping[str, tuple[str, str | None]] = {
     "lab": ("game.web.stack.lab.screen", None),
+    "campaign": ("game.web.tower.campaign.screen", None),
     "about": ("game.web.about.screen", None),
     "training": ("game.web.blockfall.training.hub", None),
     "puzzles": ("game.web.blockfall.training.screen", "blockfall"),
@@ -25,6 +26,7 @@ PAGES: Mapping[str, tuple[str, str | None]] = {
 REPLAY_PAGES = {
     "replay": "game.web.replay.screen",
     "race": PLAY,
+    "challenge": "game.web.challenge.screen",
     "review": "game.web.blockfall.review.screen",
 }
 """Routes of the form `#name=<packed replay>`."""

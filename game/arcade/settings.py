@@ -64,6 +64,8 @@ THEME = Setting(
 SOUND = Setting("sound", "Sound", True)
 VOLUME = Setting("volume", "Volume", 70, limits=(0, 100), unit="%")
 MUSIC = Setting("music", "Music", 0, "Quiet, and follows your play. 0 is off.", (0, 100), "%")
+NAME = Setting("name", "Your name", "")
+"""Signs the challenges that the player sends."""
 SHARED = Group("General", (THEME, SOUND, VOLUME, MUSIC))
 
 

@@ -39,5 +39,5 @@ def decode(data: bytes | str) -> str:
 
 def is_link(text: str) -> bool:
     start = text[:4096].lstrip().lower()
-    marks = ("://", "replay=", "replay%3d", "#race=", "#review=")
+    marks = ("://", "replay=", "replay%3d", "#race=", "#review=", "#challenge=")
     return not start.startswith("{") and any(mark in start for mark in marks)

@@ -111,7 +111,7 @@ def _packed_part(link: str) -> bytes:
 
         text = text.replace(b"%25", b"%")  # Encoded by a browser, and again by a chat app.
         text = unquote_to_bytes(text).translate(None, _WRAPPING + bytes(range(128, 256)))
-    found = re.search(rb"(?:#|^)(?:replay|race|review)=([\w-]*)", text)
+    found = re.search(rb"(?:#|^)(?:replay|race|review|challenge)=([\w-]*)", text)
     found = found or re.match(rb"([\w-]*)(?![\w:/-])", text)
     if not found:
         raise BadData("the link has no '#replay=' part")

@@ -51,6 +51,8 @@ class Summary(NamedTuple):
     """The large words, in place of the run's result."""
     line: str = ""
     again: str = "Play again"
+    onward: tuple[str, str] | None = None
+    """The label and address of what follows this run, such as the next level."""
 
 
 class View(Generic[E]):

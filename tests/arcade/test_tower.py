@@ -24,9 +24,9 @@ def test_stars_come_from_the_bests_so_an_old_completed_tower_counts(tab):
 
 
 def test_a_completed_level_leads_to_the_next():
-    assert words.onward(new_game("tower")) == []
-    assert words.onward(completed(1, 1)) == [("Next level", "#tower?level=2")]
-    assert words.onward(completed(32, 8)) == [("Endless", "#tower?endless=true")]
+    assert words.onward(new_game("tower")) is None
+    assert words.onward(completed(1, 1)) == ("Next level", "#tower?level=2")
+    assert words.onward(completed(32, 8)) == ("Endless", "#tower?endless=true")
 
 
 def test_a_levels_limits_are_put_in_words():

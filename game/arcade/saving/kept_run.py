@@ -43,6 +43,8 @@ class KeptRun:
         """Whether there was a best to beat."""
         holds_best = self.best is not None and self.best.result == engine.result
         self.is_record = bool(holds_best and head and head.record)
+        self.best_before = None if self.is_record else self.best
+        """The best that this run had to beat, unless it had already beaten it."""
         self.on_lost: Callable[[], None] = lambda: None
         """Called when another tab takes the run."""
         self._profile = profile

@@ -80,11 +80,11 @@ def star_line(tower: Tower) -> str:
     return f"{stars(tower.stars)}{more}"
 
 
-def onward(tower: Tower) -> list[tuple[str, str]]:
+def onward(tower: Tower) -> tuple[str, str] | None:
     """The label and address of what follows a completed level."""
     if not tower.complete or tower.options["daily"]:
-        return []
+        return None
     following = tower.options["level"] + 1
     if following in LEVELS:
-        return [("Next level", link("tower", level=following))]
-    return [("Endless", link("tower", endless=True))]
+        return "Next level", link("tower", level=following)
+    return "Endless", link("tower", endless=True)

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from game.arcade.play.comparison import against_best
 from game.arcade.play.controls import KeyMap
 from game.arcade.play.solo import Card
+from game.arcade.saving.kept_run import KeptRun
 from game.arcade.text import category_name, headline
 from game.web import dom, parts
 from game.web.play.legend import Legend
+from game.web.play.share_buttons import ShareButtons
 from game.web.view import View
 
 
@@ -14,7 +17,7 @@ class Overlay:
     def __init__(self, view: View[Any], keymap: KeyMap) -> None:
         self._view = view
         self._root = dom.Fragment("play/overlay")
-        self.link_field = self._root["link"].element
+        self.sharing = ShareButtons(self._root, view)
         self._legends = [Legend(keymap, place) for place in (view.root, self._root)]
         self._links: list[dom.Node] = []
         view.root.put("overlay", self._root)
@@ -52,11 +55,12 @@ class Overlay:
         else:
             self._root.show(False)
 
-    def show_results(self, link: str, verdict: str, *, record: bool) -> None:
+    def show_results(self, kept: KeptRun, link: str, verdict: str) -> None:
         """`link` is the run, packed. `verdict` is that of a race."""
         view, root = self._view, self._root
-        summary = view.summary()
-        figure, verdict = summary.figure or headline(view.engine), verdict or summary.line
+        summary, record = view.summary(), kept.is_record
+        figure = summary.figure or headline(view.engine)
+        verdict = verdict or summary.line or against_best(view.engine, kept.best_before)
         self._fill("over", summary.title, verdict, summary.again)
         root["figure"].text(figure)
         root["record"].show(record)
@@ -64,7 +68,12 @@ class Overlay:
         root["extra"].fill(*filter(None, [summary.extra]))
         self._links = parts.replay_links([("Watch", "replay"), *view.pages], link)
         root["links"].fill(*self._links)
-        self.link_field.value = dom.page_url(f"#replay={link}")
+        self.sharing.offer(kept, link)
+        if summary.onward:
+            root["start"].attr("class", "button")
+            root["onward"].text(summary.onward[0])
+            root["onward"].attr("href", summary.onward[1])
+            root["onward"].show(True)
         root["announce"].text(
             f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
         )
@@ -84,5 +93,7 @@ class Overlay:
         root["start"].show(start)
         root["new"].text("Modes" if state == "over" else "New game")
         root["new"].show(state == "paused" or (state == "over" and self._view.menu))
+        root["start"].attr("class", "button primary")
+        root["onward"].show(False)
         root["announce"].text("")
         root.show(True)

@@ -1,7 +1,6 @@
 """Playing for keeps: a stage, the card over it, the best, and a rival if it is a race."""
 
 from contextlib import suppress
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from game.arcade.play.solo import Card, Solo
@@ -13,7 +12,6 @@ from game.web.app import App
 from game.web.play.overlay import Overlay
 from game.web.play.stage import Stage
 from game.web.screen import Screen
-from game.web.shell import clipboard
 from game.web.shell.sound import arpeggio
 
 if TYPE_CHECKING:
@@ -31,9 +29,9 @@ class PlayScreen(Screen):
         self._app = app
         self._stage = stage = Stage(app, game, live=True)
         self.game, self.title, self.root = game, ENGINES[game].title, stage.root
-        self.settings, self.parts = stage.view.settings, [stage.view]
         self.flow = stage.flow = self._new_flow(stage, game)
         self._overlay = Overlay(stage.view, self.flow.seat.keymap)
+        self.settings, self.parts = stage.view.settings, [stage.view, self._overlay.sharing]
         self._rival: Rival | None = None
         self._rival_link = ""
         self._card_shown: object = None
@@ -115,25 +113,11 @@ class PlayScreen(Screen):
             if link and self.flow.kept is kept:
                 self._overlay.offer_race(link)
 
-        self._overlay.show_results(self.flow.link, verdict, record=kept.is_record)
+        self._overlay.show_results(kept, self.flow.link, verdict)
         self._app.profile.history.best_link(engine.name, engine.category, found_best)
         if kept.is_record and kept.had_best and kept is not self._cheered:
             self._cheered = kept  # Back shows the results again.
             self._app.sound.play(*FANFARE)
-
-    def do_copy_link(self, _value: str, _stamp: float) -> None:
-        clipboard.copy(self._overlay.link_field, "link", self._app.notices.tell)
-
-    def do_share(self, how: str, stamp: float) -> None:
-        session, record = self.flow.session, self.flow.kept.is_record
-
-        def save(share: ModuleType) -> None:
-            if how == "file":
-                share.save_file(session.replay(stamp))
-            elif self.flow.session is session:  # Another run can start while the module downloads.
-                share.save_picture(self._stage.view, record=record)
-
-        self._app.load("game.web.play.share", save)
 
 
 SCREEN = PlayScreen

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.arcade.text import headline, run_name
+from game.core.engine import Engine
 from game.replay.file import dumps
 from game.replay.model import Replay
 from game.web import dom
@@ -19,7 +20,21 @@ def save_file(replay: Replay) -> None:
     files.save_json(f"stackade-{replay.game}-{replay.score}.json", dumps(replay))
 
 
+def picture_name(engine: Engine) -> str:
+    return f"stackade-{engine.name}-{engine.score}.png"
+
+
 def save_picture(view: View[Any], *, record: bool) -> None:
+    name = picture_name(view.engine)
+    dom.when(
+        draw_picture(view, record=record),
+        lambda blob: files.save(name, blob),
+        lambda _: view.app.notices.tell("This browser could not make the picture."),
+    )
+
+
+def draw_picture(view: View[Any], *, record: bool) -> dom.Js:
+    """Returns a promise of a PNG."""
     engine, summary = view.engine, view.summary()
     canvas = dom.window.OffscreenCanvas.new(WIDTH, HEIGHT)
     context = canvas.getContext("2d")
@@ -49,8 +64,4 @@ def save_picture(view: View[Any], *, record: bool) -> None:
     context.fillStyle = dom.token("--stage")
     context.fill()
     view.paint(context, STAGE_WIDTH, HEIGHT)
-    dom.when(
-        canvas.convertToBlob(),
-        lambda blob: files.save(f"stackade-{engine.name}-{engine.score}.png", blob),
-        lambda _: view.app.notices.tell("This browser could not make the picture."),
-    )
+    return canvas.convertToBlob()

@@ -1,18 +1,24 @@
-"""Copy what a text field holds, or else leave it selected."""
+"""Copy text, where the browser allows it."""
 
 from collections.abc import Callable
 
 from game.web import dom
 
 
-def copy(field: dom.Js, noun: str, tell: Callable[[str], None]) -> None:
-    def by_hand(_error: Exception | None = None) -> None:
-        field.select()
-        tell(f"The {noun} is selected, ready for you to copy.")
-
+def write(text: str, done: Callable[[], None], failed: Callable[[], None]) -> None:
     # There is no clipboard on plain HTTP, and a frame may be refused it.
     if clipboard := getattr(dom.window.navigator, "clipboard", None):
-        copied = clipboard.writeText(field.value)
-        dom.when(copied, lambda _: tell(f"{noun.capitalize()} copied."), by_hand)
+        dom.when(clipboard.writeText(text), lambda _: done(), lambda _: failed())
     else:
-        by_hand()
+        failed()
+
+
+def copy(field: dom.Js, noun: str, tell: Callable[[str], None]) -> None:
+    """Copy what a text field holds, or else leave it selected."""
+    copied = f"{noun.capitalize()} copied."
+    write(field.value, lambda: tell(copied), lambda: select(field, noun, tell))
+
+
+def select(field: dom.Js, noun: str, tell: Callable[[str], None]) -> None:
+    field.select()
+    tell(f"The {noun} is selected, ready for you to copy.")

@@ -145,6 +145,8 @@ class TowerView(View[Tower]):
                 ("Width", f"{engine.top.width} of {engine.level.width}"),
                 ("Time", clock(engine.time, 1)),
             ],
+            line=words.star_line(engine),
+            onward=words.onward(engine),
         )
 
     def paint(self, context: dom.Js, width: int, height: int) -> None:

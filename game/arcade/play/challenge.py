@@ -1,0 +1,50 @@
+"""A challenge: a finished run sent to a friend, who is asked to beat it.
+
+Its link is `#challenge=<packed replay>&by=<name>`. The name is optional, and is only ever text.
+"""
+
+from urllib.parse import quote
+
+from game.arcade.text import headline, run_name
+from game.core.engine import Engine
+from game.registry import GAMES
+
+NAME_LENGTH = 24
+_BY = "&by="
+
+
+def clean_name(typed: str) -> str:
+    """One short line, without the control characters that could reorder or hide other words."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in typed[: 4 * NAME_LENGTH])
+    return " ".join(shown.replace("#", " ").split())[:NAME_LENGTH].strip()
+
+
+def link(game: str, packed: str, name: str) -> str:
+    """The fragment to send. A match is for watching: nobody can race it."""
+    if game not in GAMES:
+        return f"#replay={packed}"
+    name = clean_name(name)
+    return f"#challenge={packed}{_BY}{quote(name, safe='')}" if name else f"#challenge={packed}"
+
+
+def read(packed: str) -> tuple[str, str]:
+    """The packed replay and the sender's name, from a route's `packed`."""
+    replay, _, name = packed.partition(_BY)
+    return replay, clean_name(name)
+
+
+def boast(engine: Engine, day: str) -> str:
+    """Such as 'Stack, 4 January: 31. Beat it'."""
+    what = f"{run_name(engine.name, engine.category)}, {day}"
+    return f"{what}: {headline(engine)}. Beat it" if engine.name in GAMES else f"{what}. Watch it"
+
+
+def greeting(name: str) -> str:
+    return f"{name or 'A friend'} challenges you"
+
+
+def aim(final: Engine) -> str:
+    """What the figure on a challenge is."""
+    if not final.timed:
+        return "Score to beat"
+    return "They did not finish, and reached" if final.result is None else "Time to beat"

@@ -1,0 +1,20 @@
+"""A result beside the player's best, in words."""
+
+from game.arcade.saving.records import Record
+from game.arcade.text import result_text
+from game.core.engine import Engine
+
+
+def against_best(engine: Engine, before: Record | None) -> str:
+    """How a finished run compares with the best that there was when it began."""
+    if before is None or not before.result:
+        return ""
+    if engine.result is None:
+        return f"Your best is {before.text}."
+    if engine.result == before.result:
+        return "That equals your best."
+    gap = abs(engine.result - before.result)
+    by = f"{gap / 1000:.3f} s" if engine.timed else result_text(gap, timed=False)
+    if (engine.result < before.result) == engine.timed:
+        return f"{by} better than your old best."
+    return f"{by} off your best of {before.text}."

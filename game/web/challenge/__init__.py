@@ -1,0 +1,1 @@
+"""Where a friend's challenge lands. Fetched only when first opened."""

@@ -1,0 +1,45 @@
+"""The Share button: a line, the link and the picture, by the share sheet or the clipboard."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.arcade.play import challenge
+from game.web import dom
+from game.web.play.share import draw_picture, picture_name
+from game.web.shell import clipboard
+from game.web.view import View
+
+
+def send(
+    view: View[Any], packed: str, name: str, by_hand: Callable[[], None], *, record: bool
+) -> None:
+    """`by_hand` is called if the browser allows neither way."""
+    engine, navigator = view.engine, dom.window.navigator
+    today = dom.window.Date.new(dom.date())
+    day = today.toLocaleDateString("en-GB", dom.plain({"day": "numeric", "month": "long"}))
+    address = dom.page_url(challenge.link(engine.name, packed, name))
+    text = f"{challenge.boast(engine, day)}: {address}"
+
+    def copy() -> None:
+        clipboard.write(
+            text, lambda: view.app.notices.tell("Copied. Paste it to a friend."), by_hand
+        )
+
+    def refused(error: Exception) -> None:
+        if getattr(error, "name", "") != "AbortError":  # That is the player closing the sheet.
+            copy()
+
+    def offer(picture: dom.Js | None) -> None:
+        # The link is part of the text, since some apps drop a `url` that comes with a file.
+        data: dict[str, Any] = {"text": text}
+        if picture is not None and hasattr(navigator, "canShare"):
+            kind = dom.plain({"type": "image/png"})
+            files = [dom.window.File.new(dom.plain([picture]), picture_name(engine), kind)]
+            if navigator.canShare(dom.plain({"files": files})):
+                data["files"] = files
+        dom.when(navigator.share(dom.plain(data)), lambda _: None, refused)
+
+    if hasattr(navigator, "share"):
+        dom.when(draw_picture(view, record=record), offer, lambda _: offer(None))
+    else:
+        copy()
