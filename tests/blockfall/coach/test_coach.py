@@ -1,5 +1,7 @@
 """The search, and what it plays for."""
 
+import json
+
 import pytest
 
 from game import new_game
@@ -14,6 +16,7 @@ from game.core.work import finish
 from tests.blockfall.coach.games import FOUR_WIDE, QUAD_READY, mirrored, practice
 from tools.bench._rivals import dellacherie, plain_perft
 from tools.bench.coach import record
+from tools.bench.perfect_clear import CASES
 
 
 def test_it_outscores_dellacherie_with_quads_and_spins():
@@ -125,6 +128,15 @@ def test_it_takes_a_perfect_clear_that_the_beam_would_miss():
     while game.well.rows and game.pieces < 3:
         play(game, advise(game))
     assert not game.well.rows
+
+
+def test_advice_takes_every_perfect_clear_that_solution_finder_knows():
+    for case in json.loads(CASES.read_text()):
+        for queue in case["solvable"]:
+            game = practice(case["board"], queue[1:], hold=queue[0])
+            while game.well.rows and game.pieces < len(queue):
+                play(game, advise(game))
+            assert not game.well.rows, (case["board"], queue)
 
 
 def test_it_cancels_rows_that_would_top_it_out():
