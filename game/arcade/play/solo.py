@@ -179,6 +179,7 @@ class Solo(Flow):
         return saved is not None
 
     def _lost(self) -> None:
+        self.kept.hand_over(self._device.stamp())
         self._device.tell("This run has gone on in another tab.")
         self._catch_up()
 
@@ -189,7 +190,9 @@ class Solo(Flow):
     def refresh(self) -> None:
         """The settings or the saved data have changed. A run that has not begun follows them."""
         if self.kept.moved_on:
-            self._catch_up()
+            handed_over = self.kept.locked and self.session.running
+            if self._catch_up() and handed_over and self.kept.take():
+                self.session.start(self._device.stamp())
         self._deal_again_if_stale(self._device.stamp())
         self._set_countdown(self.session)
         self.kept.refresh_best()

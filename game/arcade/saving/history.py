@@ -80,6 +80,11 @@ class History:
             run for run in self._on(_page(slot)) if run.id.startswith(slot) and run.slot == slot
         ]
 
+    def has(self, name: str) -> bool:
+        """Whether a run that this tab has added is still here."""
+        waiting = self._store.text(ENDED + name) is not None
+        return waiting or name in _lines(self._pages, _page(name.partition(".")[0]))
+
     def entries(self, runs: Sequence[Run], then: Callable[[list[Entry]], None]) -> None:
         """Fetch these runs' replays. A run that is no longer there is left out."""
         waiting = {entry.run.id: entry for entry in self._waiting().values()}
@@ -193,8 +198,8 @@ class History:
     def _delete_waiting(self, run: Run) -> None:
         slot = self._unfinished.slot(run.slot)
         if not run.over or (slot.head and slot.head.stamp == run.ends):
+            slot.clear()  # First, or its owner would hand over one more save.
             self._unfinished.disown(slot.id)
-            slot.clear()
         for key, entry in self._waiting().items():
             if entry.run.id in (run.slot, run.id):
                 self._store.remove(key)

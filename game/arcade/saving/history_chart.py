@@ -1,7 +1,6 @@
 """History's chart: the result of each run in the order of play, under the best so far."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from operator import attrgetter
 
 from game.arcade import chart
@@ -20,12 +19,17 @@ def lines(runs: Sequence[Run]) -> tuple[list[float], list[float]]:
     """The results, and the best after each. Times are in seconds."""
     timed = runs[0].timed
     results = [(run.result or 0) / (1000 if timed else 1) for run in runs]
-    return results, list(accumulate(results, min if timed else max))
+    best, bests = results[0], []
+    for result in results:  # Several times as quick as calling `min` for each.
+        if (result < best) == timed:
+            best = result
+        bests.append(best)
+    return results, bests
 
 
 def svg(runs: Sequence[Run]) -> str:
     """For the runs of one category, in any order. Empty until two of them have a result."""
-    runs = sorted((run for run in runs if run.result), key=attrgetter("at"))
+    runs = sorted(filter(attrgetter("result"), runs), key=attrgetter("at"))
     if len(runs) < 2:
         return ""
     shown = [*range(0, len(runs) - 1, len(runs) // MOST_DOTS + 1), len(runs) - 1]

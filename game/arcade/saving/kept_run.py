@@ -102,6 +102,16 @@ class KeptRun:
         """Own the run before playing on. False if it has `moved_on`."""
         return self._saved is None or self._slot.take()
 
+    @property
+    def locked(self) -> bool:
+        """Whether this tab holds the run's lock. If it has `moved_on` too, that was `hand_over`."""
+        return self._slot.locked
+
+    def hand_over(self, stamp: float) -> None:
+        """Give the tab that has just taken the run what was played since the last save."""
+        if not self._ended and self._slot.just_lost and self._has_new_inputs():
+            self._write(stamp)
+
     def close(self) -> None:
         """The run is no longer on this tab's screen."""
         self.on_lost, self._closed = lambda: None, True
@@ -185,11 +195,11 @@ class KeptRun:
         return worth_keeping
 
     def restore(self, stamp: float) -> bool:
-        """Undo `abandon`. False if another tab has had the run since."""
+        """Undo `abandon`. False if the run has been deleted since, or another tab has had it."""
         self._giving_up = False
         if not self._ended:
             return not self.moved_on
-        if not self._slot.take():
+        if not (self._profile.history.has(self.id) and self._slot.take()):
             return False
         self._ended = False
         self._write(stamp)
@@ -200,10 +210,13 @@ class KeptRun:
         session = self.session
         if self._saved is None and not session.pause_is_rule:
             return True
-        count, time = self._saved or (0, None)
-        if time is not None and session.time(stamp) != time:
+        if self._saved and session.time(stamp) != self._saved[1]:
             return True
-        return any(act != "pause" and "release" not in act for _, act in session.inputs[count:])
+        return self._has_new_inputs()
+
+    def _has_new_inputs(self) -> bool:
+        unsaved = self.session.inputs[self._saved[0] if self._saved else 0 :]
+        return any(act != "pause" and "release" not in act for _, act in unsaved)
 
     def _write(self, stamp: float) -> None:
         engine, replay = self.session.engine, self.session.replay(stamp)

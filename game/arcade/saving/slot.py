@@ -121,6 +121,15 @@ class Slot:
             self.head = None  # No tab did that: storage was cleared. The next save is whole.
         return self._lost or stored != self.head
 
+    @property
+    def locked(self) -> bool:
+        return self._taken and self._locks.holds(self.id)
+
+    @property
+    def just_lost(self) -> bool:
+        """Whether another tab has taken the lock, and has so far left the run as it was."""
+        return self._lost and self.head is not None and self.stored() == self.head
+
     def take(self) -> bool:
         """Become the owner, unless the run has moved on."""
         if self.moved_on:
@@ -141,7 +150,7 @@ class Slot:
         self.on_lost()
 
     def save(self, replay: Replay, engine: Engine, head: Head) -> None:
-        """Save the run with the facts in `head`. Only the owner may."""
+        """Save the run with the facts in `head`. Only the owner may, or one that has `just_lost`."""
         from game.replay.link import pack  # Not needed before the first frame.
 
         def part(start: int) -> str:

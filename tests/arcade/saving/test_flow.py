@@ -4,6 +4,7 @@ import pytest
 
 from game.arcade.play.solo import Card
 from game.arcade.play.undo import UNDO_MS
+from game.arcade.saving.listing import listing
 from game.arcade.saving.persistence import Persistence, Platform
 from tests.arcade.browser import Browser
 from tests.arcade.saving.runs import history, in_play, keep
@@ -58,6 +59,34 @@ def test_the_tab_that_a_run_is_taken_from_stops_and_says_why(browser):
     one, two = playing(browser, MARATHON, 2), Page(browser, "blockfall")
     two.drop(1)
     assert (one.flow.card, one.told) == (Card.WELCOME, ["This run has gone on in another tab."])
+
+
+def test_a_tab_that_takes_a_running_game_gets_its_last_pieces_too():
+    browser = Browser(prompt=False)
+    one, two = playing(browser, MARATHON, 2), Page(browser, "blockfall")
+    browser.settle()
+    one.keys("Space")
+    two.keys("Enter")
+    browser.settle()
+    assert (two.engine.pieces, two.flow.session.running, two.told) == (3, True, [])
+    two.drop(1)
+    browser.settle()
+    assert (one.engine.pieces, one.flow.card, len(in_play(one.profile))) == (4, Card.WELCOME, 1)
+
+
+def test_a_running_game_that_another_tab_deletes_is_not_handed_over(browser):
+    one, two = playing(browser, MARATHON, 2), Page(browser, SPRINT)
+    one.keys("Space")
+    two.profile.history.delete(*listing(two.profile, "blockfall", None).in_play)
+    assert (one.flow.card, in_play(one.profile)) == (Card.READY, [])
+
+
+def test_undo_does_not_bring_back_a_run_that_was_deleted_meanwhile(browser):
+    page = playing(browser, SPRINT, 10)
+    page.keys("KeyR")
+    page.profile.history.delete(*history(page.profile))
+    page.keys("KeyU")
+    assert (page.engine.pieces, page.flow.can_undo) == (0, False)
 
 
 def test_a_reload_opens_the_tabs_own_run_and_history_can_name_any(browser):
