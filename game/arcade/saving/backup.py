@@ -125,6 +125,8 @@ def _best_of_each(runs: list[Entry]) -> list[Record]:
 
 def outcome(profile: Profile, added: int) -> str:
     """What to tell the player after `merge`."""
+    if not added and profile.store.all_saved:
+        return "Nothing new: everything in this file is here already."
     imported = f"Imported {counted(added, 'new items')}."
     if profile.store.all_saved:
         return f"{imported} Nothing here was lost."

@@ -18,7 +18,8 @@ class Row(dom.Fragment):
         self.run = run
         title, date = listing.title(run), _DATES.format(run.at)
         self["title"].text(title)
-        self["notes"].text(" · ".join([*listing.notes(run, with_mode=with_mode), date]))
+        unbroken = date.replace(" ", "\N{NO-BREAK SPACE}")
+        self["notes"].text(" · ".join([*listing.notes(run, with_mode=with_mode), unbroken]))
         self["more"].attr("aria-label", f"More for {title}, {date}")
         self["more"].attr("data-value", key)
         self["resume"].attr("data-value", key)

@@ -186,7 +186,8 @@ def test_no_replay_is_unpacked_by_an_import(other, text, monkeypatch):
 def test_an_import_into_full_storage_deletes_nothing_and_says_so(text):
     browser = Browser()
     keep(profile := browser.open().profile, 500, 10)
-    assert "Nothing here was lost" in backup.outcome(profile, 0)
+    assert "Nothing here was lost" in backup.outcome(profile, 1)
+    assert backup.outcome(profile, 0).startswith("Nothing new")
     before = dict(browser.shelf), browser.archive
     browser.shelf.quota, browser.archive_full = browser.shelf.used, True
     added = imported(profile, text)
