@@ -9,6 +9,7 @@ pages: IndexedDB takes as long over 10,000 keys as over ten times their text in 
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from operator import attrgetter
 
 from game.arcade.saving.device import Archive, Changes, Texts
@@ -65,7 +66,9 @@ class History:
         in_play = {slot.id for slot in self._unfinished.slots(game)}
         replaced = in_play.union(*((run.id, run.slot) for run in waiting))
         gone = in_play.union(run.slot for run in waiting if run.over)
-        runs = [run for page in PAGES for run in self._on(page) if run.id not in replaced]
+        runs = list(chain.from_iterable(map(self._on, PAGES)))
+        if replaced:
+            runs = [run for run in runs if run.id not in replaced]
         runs += {run.id: run for run in waiting if run.id not in gone}.values()
         if game:
             runs = [
