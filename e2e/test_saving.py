@@ -105,6 +105,9 @@ def test_restart_is_undone_back_leads_to_the_results_and_history_does_the_rest(v
     page.go_back()
     expect(page.get_by_test_id("share")).to_be_visible()
     assert page.get_by_test_id("share-link").input_value() == link
+    page.reload()
+    wait_ready(page)
+    expect(page.get_by_test_id("share-link")).to_have_value(link)
 
     open_history(page)
     rows(page, "recent").get_by_role("button", name="More").click()

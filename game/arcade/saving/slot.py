@@ -150,7 +150,7 @@ class Slot:
         self.on_lost()
 
     def save(self, replay: Replay, engine: Engine, head: Head) -> None:
-        """Save the run with the facts in `head`. Only the owner may, or one that has `just_lost`."""
+        """Save the run with the facts in `head`. Only the owner may, or if `just_lost`."""
         from game.replay.link import pack  # Not needed before the first frame.
 
         def part(start: int) -> str:
