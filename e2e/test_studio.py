@@ -121,6 +121,9 @@ def test_failed_downloads_can_be_tried_again(visit, host, watch):
 
 def test_it_fits_every_screen(visit):
     studio = Studio(page := visit("studio", clock=True, has_touch=True))
+    page.get_by_role("button", name="Settings").click()  # That brings more styles.
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator(".cm-scroller")).to_have_css("display", "flex")
     for tab in ("Reference", "Game", "Scores"):
         page.get_by_role("radio", name=tab).check()
         page.evaluate("main.scrollTop = 0")

@@ -123,4 +123,7 @@ def _install_markup() -> None:
             templates += f'<template id="{name.removesuffix(".html")}">{text}</template>'
     dom.document.head.insertAdjacentHTML("beforeend", templates)
     if len(_sheets) > sheets_before:
-        dom.document.adoptedStyleSheets = dom.plain([_sheets[name] for name in sorted(_sheets)])
+        ours = [_sheets[name] for name in sorted(_sheets)]
+        # The studio's editor adopts a sheet of its own.
+        others = [sheet for sheet in dom.document.adoptedStyleSheets if sheet not in ours]
+        dom.document.adoptedStyleSheets = dom.plain(others + ours)

@@ -12,7 +12,7 @@ from game.arcade.routes import Route
 from game.core.errors import BadData
 from game.web import dom
 from game.web.app import App
-from game.web.blockfall.studio import panels, supplies
+from game.web.blockfall.studio import panels
 from game.web.blockfall.studio.editor import Editor
 from game.web.blockfall.studio.manage import Manage
 from game.web.blockfall.studio.sandbox import Sandbox
@@ -48,10 +48,6 @@ class StudioScreen(Screen):
         # The editor keeps the focus, and so a tablet keeps its keyboard up.
         dom.listen(root["keys"].element, "mousedown", lambda event: event.preventDefault())
         dom.listen(root["keys"].element, "click", self._key_tapped)
-
-    def check(self, route: Route) -> None:
-        if not supplies.manifest()["files"]:
-            raise BadData("this copy of Stackade was made without the studio")
 
     def open(self, route: Route) -> None:
         self._editor.fetch()
