@@ -31,7 +31,8 @@ _RANGES = {
     "lines": (0, 10**9),
     "level": (1, 10**8),
 }
-_OUR_LINK = re.compile(r"#(?:practice|puzzles)\?\S+")
+_OUR_LINK = re.compile(r"#(practice|puzzles)\?\S+")
+_NO_POSITION = "that link names an exercise: open it, and choose More and then Open in Practice"
 _TO_LINK = str.maketrans(EMPTY + GARBAGE, "_X")
 _FROM_LINK = str.maketrans("_X", EMPTY + GARBAGE)
 _SEPARATORS = str.maketrans("", "", ",;-'\"[]()")
@@ -88,7 +89,10 @@ def scenes_of(options: Mapping[str, Any], seed: int = 0) -> list[Scene]:
 def pasted(text: str, seed: int) -> list[Scene]:
     """A fumen, a link that holds one, or a link of our own. `seed` is for those that have none."""
     if len(text) <= fumen.MAX_CHARS and (found := _OUR_LINK.search(text)):
-        return scenes_of(routes.parse(found[0], 0).options, seed)
+        options = routes.parse(found[0], 0).options
+        if found[1] == "puzzles" and "goal" not in options:
+            raise BadData(_NO_POSITION)
+        return scenes_of(options, seed)
     return [Scene(*page, seed) for page in fumen.read(text)]
 
 

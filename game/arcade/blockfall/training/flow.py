@@ -12,6 +12,7 @@ from game.arcade.blockfall.training.exercise import Course, Exercise, Guide
 from game.arcade.device import Device
 from game.arcade.play.controls import Control
 from game.arcade.play.flow import Flow
+from game.arcade.play.guards import Guards
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Session
 from game.blockfall.coach import steps
@@ -33,6 +34,8 @@ _TURN_MS = 220
 TAKEN_BACK = "That slip is taken back."
 NO_WAY = "The goal cannot be met from here. Try again."
 NO_ANSWER = "This goal cannot be met with these pieces."
+OUT_OF_REACH = "The piece cannot reach its outline from here."
+MET_AGAIN = "You met the goal again."
 GAVE_UP = "No answer was found, though there may be one."
 
 
@@ -61,11 +64,12 @@ class Training(Flow):
         """The course's caption and value."""
         self._settings, self._stamp = device.profile.settings, device.stamp
         self._changed, self._go = changed, go
+        self._guards = Guards()
         self._thinker, self._timer = device.slicer(), device.timer(self._show_next)
         self._showing: Iterator[str] = iter(())
         self._hinted = self._stumbled = self._finished = False
         self._news = ""
-        """What the course made of the last stumble or finish."""
+        """What the course made of the last stumble or finish. It is told once."""
         self._notice = ""
         self._safe: Attempt | None = None
         """The latest turn from which the goal is known to be in reach."""
@@ -86,13 +90,16 @@ class Training(Flow):
             case State.DEALING:
                 return "Dealing…"
             case State.SOLVED:
-                return self._news
+                return self._news or MET_AGAIN
             case State.FAILED:
                 return f"{self._news} Try again, or see the answer.".strip()
             case State.SHOWING:
                 return "Watch the answer."
             case State.SHOWN:
                 return "That is one answer. Now try it yourself."
+        if self.target and not self.way:
+            way_out = "Drop it, and it comes back." if self.exercise.forgiving else "Try again."
+            return f"{OUT_OF_REACH} {way_out}"
         return self._notice or self.attempt.leg.task
 
     @property
@@ -142,6 +149,8 @@ class Training(Flow):
 
     def _start(self, state: State) -> None:
         self._stop()
+        if self.state in (State.SOLVED, State.FAILED):
+            self._news = ""
         self.state, self._safe = state, None
         self._sit(Attempt(self.exercise, with_handling({}, self._settings)), hinted=False)
 
@@ -270,8 +279,11 @@ class Training(Flow):
             self._give_up()
             self._start(State.PLAYING)
 
-    def do_skip(self, _value: str, _stamp: float) -> None:
-        if self.state is State.DEALING:
+    def do_skip(self, _value: str, stamp: float) -> None:
+        """Next turns into Skip under the finger, so its second tap is let pass."""
+        if self.state is State.SOLVED:
+            self._guards.started("next", stamp)
+        elif self.state is State.DEALING or self._guards.double_tap("next", stamp):
             return
         self._give_up()
         if address := self.course.onward(self.exercise):

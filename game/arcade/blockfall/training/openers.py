@@ -57,6 +57,8 @@ class Openers:
         """Any fault in a route's options raises BadData."""
         self._new_seed, self._skills = device.new_seed, device.profile.items(SKILLS)
         self._key, self._mirrored = options["opener"], options.get("mirrored")
+        self._place, self._left_at = device.place, device.place.mark
+        """After a reload or Back, the seed and the opener of the deal that this tab was at."""
         self._bag = str(options.get("bag", "")).upper()
         keys = [opener.key for opener in OPENERS]
         if self._key not in (ANY, *keys):
@@ -74,14 +76,17 @@ class Openers:
 
     def draw(self) -> Generator[None, None, Exercise]:
         """Bags that do not allow the opener are put back, the one in the link included."""
-        random = Random(self._new_seed())
+        digits, _, name = self._left_at.partition(" ")
+        seed = int(digits) if digits.isdecimal() else self._new_seed()
+        random = Random(seed)
         first = self._bag or bag(random)
         while not any(map(self._wanted, allowed := (yield from allowed_by(first)))):
             first = bag(random)
         wanted = list(filter(self._wanted, allowed))
         random.shuffle(wanted)
-        opener = min(wanted, key=lambda opener: self._skill(name_of(opener)))
+        opener = min(wanted, key=lambda one: (name_of(one) != name, self._skill(name_of(one))))
         dealt = yield from deal(opener, random, first)
+        self._place.mark, self._left_at = f"{seed} {name_of(opener)}", ""
         refused = self._bag not in ("", first)
         others = [other for other in allowed if other.key != opener.key]
         return Exercise(
@@ -102,7 +107,8 @@ class Openers:
         return "Learnt", f"{self._skill(exercise.name)}/{LEARNT}"
 
     def onward(self, exercise: Exercise) -> str | None:
-        return routes.link("puzzles", opener=self._key) if self._bag else None
+        side = {} if self._mirrored is None else {"mirrored": self._mirrored}
+        return routes.link("puzzles", opener=self._key, **side) if self._bag else None
 
     def stumbled(self, exercise: Exercise) -> str:
         return ""

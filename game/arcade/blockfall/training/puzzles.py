@@ -21,6 +21,7 @@ from game.core.random import Random
 
 AGAIN = "again"
 """As a theme: whatever is waiting to come back, due or not."""
+ALL_GONE_OVER = "No more to go over. This one is new."
 _SPREAD = 100
 """How far from the player's rating the next puzzle's may be aimed."""
 
@@ -67,7 +68,7 @@ class Puzzles:
     def __init__(self, device: Device, options: Mapping[str, Any]) -> None:
         """Any fault in a route's options raises BadData."""
         self._now, self._progress = device.date, Progress(device.profile)
-        self._mistakes = device.profile.items(MISTAKES)
+        self._mistakes, self._place = device.profile.items(MISTAKES), device.place
         self._theme = options.get("theme", "")
         self._offered: list[str] = []
         self._only: Exercise | None = None
@@ -82,9 +83,18 @@ class Puzzles:
 
     def draw(self) -> Generator[None, None, Exercise]:
         yield from ()
-        exercise = self._only or self._coming_back() or _mined(self._new())
+        exercise = self._only or self._left_at() or self._coming_back() or self._fresh()
+        self._place.mark = exercise.name
         self._offered.append(exercise.name)
         return exercise
+
+    def _left_at(self) -> Exercise | None:
+        """After a reload or Back, the first puzzle is the one that this tab was at."""
+        name = "" if self._offered else self._place.mark
+        if entry := library().get(name):
+            return _mined(entry)
+        mistake = self._mistakes.get(name)
+        return _own(name, mistake) if mistake else None
 
     def _coming_back(self) -> Exercise | None:
         """Unless they are asked for, these alternate with new ones."""
@@ -99,6 +109,10 @@ class Puzzles:
             if self._theme in ("", AGAIN) and (mistake := self._mistakes.get(name)):
                 return _own(name, mistake)
         return None
+
+    def _fresh(self) -> Exercise:
+        exercise = _mined(self._new())
+        return exercise._replace(remark=ALL_GONE_OVER) if self._theme == AGAIN else exercise
 
     def _new(self) -> Entry:
         """The untried one nearest the player's rating."""

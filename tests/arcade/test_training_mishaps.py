@@ -1,0 +1,139 @@
+"""Training against a reload, Back, a second try, a double tap, a second tab and a backup."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from game import new_game
+from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.training import flow as training
+from game.arcade.blockfall.training import lessons, mistakes, puzzles, sharing
+from game.arcade.blockfall.training.courses import overview
+from game.arcade.blockfall.training.flow import State
+from game.arcade.play.guards import START_GUARD_MS
+from game.blockfall.coach import choices
+from game.core.errors import BadData
+from tests.arcade.browser import FakeShelf, carry
+from tests.arcade.test_training import ONE_MOVE, SLOT, THREE_MOVES, Player
+
+
+@pytest.fixture
+def player(device, clock):
+    return Player(device, clock)
+
+
+@pytest.fixture
+def load(device, clock):
+    """Opens a link, each time in a new page at the same entry of the tab's history."""
+    same_entry = device._replace(place=SimpleNamespace(mark="", stayed=False))
+
+    def load(link):
+        player = Player(same_entry, clock)
+        player.visit(link)
+        return player
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "query", ["", "?theme=tst", "?theme=again", "?opener=any", "?opener=pco", "?lesson=4"]
+)
+def test_a_reload_or_back_finds_the_same_exercise(load, device, query):
+    game = new_game("blockfall")
+    for count in (1, 2):
+        game.apply("hard_drop")
+        mistakes.remember(device.profile, game, choices(game)[:1], device.date() + count)
+    player = load(f"#puzzles{query}")
+    if "lesson" not in query:
+        player.press("KeyN")
+    before = player.flow.exercise
+    player.solve()
+    after = load(f"#puzzles{query}").flow.exercise
+    assert (after.name, after.scene) == (before.name, before.scene)
+
+
+def test_a_failed_puzzle_is_still_there_after_a_reload_and_next_goes_on(load):
+    player = load("#puzzles")
+    player.fail()
+    again = load("#puzzles")
+    assert again.flow.exercise.name == player.flow.exercise.name
+    again.press("KeyN")
+    assert again.flow.exercise.name != player.flow.exercise.name
+
+
+@pytest.mark.parametrize("first", [Player.solve, Player.fail])
+@pytest.mark.parametrize("second", [Player.solve, Player.fail])
+def test_a_change_of_rating_is_told_once(player, first, second):
+    flow = player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    first(player)
+    assert "rating" in flow.text
+    player.press("KeyR")
+    second(player)
+    assert flow.text and "rating" not in flow.text
+
+
+def test_a_double_tap_on_next_skips_no_lesson(player, clock):
+    flow = player.visit(lessons.address(1))
+    player.solve()
+    for wait in (150, START_GUARD_MS):
+        flow.do_skip("", clock.now)
+        clock.run(wait)
+    assert flow.figure == ("Lesson", "2/10")
+    flow.do_skip("", clock.now)
+    clock.run(1)
+    assert flow.figure == ("Lesson", "3/10")
+
+
+def test_an_outline_that_is_out_of_reach_is_explained(player):
+    walled = SLOT._replace(rows=("..##..####", *["..##......"] * 3), queue="OO", swap="off")
+    flow = player.visit(sharing.exercise(walled, "lines1", 2).address)
+    player.press("KeyH")
+    assert flow.way
+    target = min(flow.target)[0]
+    player.press(*["ArrowLeft"] * (0 if target == 0 else 4), *["ArrowDown"] * 20)
+    assert flow.text == f"{training.OUT_OF_REACH} Try again."
+
+
+def test_going_over_mistakes_says_when_there_are_no_more(player):
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.fail()
+    player.visit("#puzzles?theme=again")
+    assert player.stage.said != puzzles.ALL_GONE_OVER
+    player.press("KeyN")
+    assert player.stage.said == puzzles.ALL_GONE_OVER
+
+
+def test_the_next_bag_keeps_to_the_side_that_was_asked_for(player):
+    player.visit("#puzzles?opener=tki&mirrored=false&bag=ILSZOJT")
+    player.press("KeyN")
+    assert player.links[-1] == "#puzzles?opener=tki&mirrored=false"
+
+
+@pytest.mark.parametrize("query", [f"id={ONE_MOVE.name}", "lesson=3", "opener=tki", "theme=dig"])
+def test_a_link_that_only_names_an_exercise_does_not_wipe_practice(query):
+    with pytest.raises(BadData, match="Open in Practice"):
+        links.pasted(f"https://example.org/#puzzles?{query}", 1)
+
+
+def test_a_puzzle_that_is_open_in_two_tabs_is_rated_once(player, tab, clock):
+    other = Player(clock.device(tab(), print), clock)
+    for one in (player, other):
+        one.visit("#puzzles")
+    player.fail()
+    lowered = player.rating
+    other.solve()
+    assert (other.flow.state, other.rating) == (State.SOLVED, lowered)
+
+
+def test_a_backup_carries_all_of_training(player, device, tab, clock):
+    for link in (f"#puzzles?id={THREE_MOVES.name}", "#puzzles?opener=tki", lessons.address(2)):
+        player.visit(link)
+        player.solve()
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.fail()
+    game = new_game("blockfall", mode="classic")
+    mistakes.remember(device.profile, game, choices(game)[:1], device.date())
+    elsewhere = clock.device(tab(on=FakeShelf()), print)
+    assert overview(elsewhere) != overview(device)
+    carry(device.profile, elsewhere.profile)
+    assert overview(elsewhere) == overview(device) and overview(elsewhere).again.of == 2
