@@ -26,7 +26,7 @@ MAX_SEED = 2**53 - 1
 
 def checked_seed(seed: object) -> int:
     if type(seed) is not int or abs(seed) > MAX_SEED:
-        raise BadData(f"the seed must be a whole number within ±2^53, not {brief(seed)}")
+        raise BadData(f"the seed must be a whole number within ±{MAX_SEED:,}, not {brief(seed)}")
     return seed
 
 

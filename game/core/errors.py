@@ -19,4 +19,4 @@ class _AsWritten(Repr):
 
 def brief(value: object) -> str:
     """A value for a message, cut short if it is long."""
-    return "an empty text" if value == "" else _AsWritten().repr(value)
+    return "(blank)" if value == "" else _AsWritten().repr(value)

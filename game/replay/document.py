@@ -41,6 +41,8 @@ def read(text: str) -> dict[str, Any]:
         raise BadData(f"it is cut off or is not JSON; see line {error.lineno:,}") from None
     except ValueError:
         raise BadData("it holds a number with too many digits") from None
+    if not isinstance(fields, dict) or "format" not in fields:
+        raise BadData("it does not come from Stackade")
     version = field(fields, "format", int)
     if version > FORMAT:
         raise NewerFormat(f"format {brief(version)} is from a newer release; this reads {FORMAT}")

@@ -7,7 +7,7 @@ import pytest
 from game.arcade import routes
 from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, with_handling
 from game.arcade.play.session import Phase
-from game.arcade.play.solo import Solo
+from game.arcade.play.solo import Card, Solo
 from game.arcade.settings import Setting
 from game.replay.model import play
 from tests.arcade.fakes import seat, tap
@@ -16,6 +16,10 @@ from tests.blockfall.boards import left
 
 @pytest.fixture
 def solo(device):
+    return opened(device)
+
+
+def opened(device):
     habits = SimpleNamespace(
         waits=True,
         starts_on_press=False,
@@ -43,6 +47,15 @@ def test_time_stands_still_after_a_start_a_restart_and_a_resume(solo, keys):
     assert [session.count(stamp) for stamp in stamps] == [3, 3, 2, 1, 0]
     began = session.time(5000)
     assert [session.time(stamp) - began for stamp in (6500, 6600)] == [0, 100]
+
+
+@pytest.mark.parametrize(("ms", "card"), [(1400, Card.READY), (1600, Card.WELCOME)])
+@pytest.mark.parametrize("keys", [["Enter"], ["Enter", "KeyR"]])
+def test_a_run_that_was_left_before_go_is_not_offered_again(solo, device, clock, keys, ms, card):
+    for key in keys:
+        tap(solo, clock.run(3000), key)
+    solo.close(clock.run(ms))
+    assert opened(device).card is card
 
 
 def test_the_boss_screen_counts_down_again(solo):

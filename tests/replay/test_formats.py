@@ -116,7 +116,7 @@ def test_each_fault_is_named(change, cause):
     [
         (lambda: b"", "empty"),
         (lambda: json.dumps(FIELDS)[:-9], "cut off"),
-        (lambda: "[1]", "expected a JSON object"),
+        (lambda: "[1]", "does not come from Stackade"),
         (lambda: "[" * 200_000, "nested"),
         (lambda: '["]\\"]",' * 100, "nested"),
         (lambda: '["\\\\",' * 100 + "1" + "]" * 100, "nested"),

@@ -206,10 +206,11 @@ class KeptRun:
         return True
 
     def _has_news(self, stamp: float) -> bool:
-        """Pausing is not play, and nor is letting go of the keys that a crash left down."""
+        """A countdown or a pause is not play, nor is letting go of keys that a crash left down."""
         session = self.session
         if self._saved is None and not session.pause_is_rule:
-            return True
+            before_go = session.countdown_ms and not session.inputs and not session.time(stamp)
+            return not before_go
         if self._saved and session.time(stamp) != self._saved[1]:
             return True
         return self._has_new_inputs()
