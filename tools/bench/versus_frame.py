@@ -8,7 +8,7 @@ from tools import dropper
 from tools.bench import Row
 from tools.bench._browser import frame_rows, key_rows, open_page
 
-PIECES = 25
+PIECES = 16
 FRAMES_A_KEY = 3
 
 

@@ -30,9 +30,9 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Pebble", "Slow, and often misses.", 2500, (), 200, holds=False, goal="speed"),
+    1: Level("Pebble", "Slow, and often misses.", 2500, (), 250, holds=False, goal="speed"),
     2: Level("Twig", "Steadier, but never holds a piece.", 1700, (), 90, holds=False, goal="speed"),
-    3: Level("Brick", "Holds pieces, and waits for quads.", 1250, (), 80),
+    3: Level("Brick", "Holds pieces, and waits for quads.", 1250, (), 90),
     4: Level("Mason", "Seldom slips, and knows T-spins.", 950, (), 30),
     5: Level("Crane", "Plans a piece ahead.", 720, (3,), 25),
     6: Level("Anvil", "Keeps back-to-back going.", 550, (3, 2), 15),

@@ -26,9 +26,9 @@ PATIENCE_S = 20
 KEYS_A_PIECE = 24
 """A key takes this share of a piece's time, and a row of soft drop a quarter of that."""
 
-FRAME_STEPS = 7
+FRAME_STEPS = 5
 """A frame may last as long as this many steps of thought usually take on the device..."""
-FRAME_MS = (2.5, 11.0)
+FRAME_MS = (2.8, 12.0)
 """...within these bounds."""
 CREEP_MS = 0.01
 MOST_STEPS = 16
@@ -106,7 +106,7 @@ class BotPlayer:
             now = stamp()
             # It creeps towards the median, which a pause of the browser's does not move.
             self._step_ms += CREEP_MS if now - began > self._step_ms else -CREEP_MS
-            if now + self._step_ms > stop_at:
+            if now + max(self._step_ms, now - began) > stop_at:  # Dear steps come in runs.
                 return
 
     def _step(self, thought: Thought) -> None:
