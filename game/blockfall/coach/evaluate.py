@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from game.blockfall.bitboard import COLUMN, INSIDE, ROW, SPARE, shadow
 from game.blockfall.coach.slots import find_slot
-from game.blockfall.coach.weights import Table, Weights, stretched
+from game.blockfall.coach.weights import READY_COUNTS, Table, Weights, stretched
 from game.blockfall.pieces import HEIGHT, WIDTH
 
 COLUMNS = [COLUMN << x for x in range(WIDTH)]
@@ -75,7 +75,8 @@ def _surface_tables(surface: Table, x: int) -> list[list[int]]:
 def _outline_judge(w: Weights) -> Callable[[int, list[int], int], int]:
     spread, bulk = stretched(w.spread, _ANY_COUNT), stretched(w.bulk, _ANY_COUNT)
     from_wall = [min(x, WIDTH - 1 - x) for x in range(WIDTH)]
-    ready = [stretched(w.ready[7 * far : 7 * far + 7], HEIGHT + 1) for far in from_wall]
+    starts = [far * READY_COUNTS for far in from_wall]
+    ready = [stretched(w.ready[at : at + READY_COUNTS], HEIGHT + 1) for at in starts]
     s0, s1, s2, s3, s4, s5, s6, s7 = (_surface_tables(w.surface, x) for x in range(WIDTH - 2))
     rim = w.rim
 

@@ -14,7 +14,7 @@ from game.blockfall.coach.evaluate import evaluator
 from game.blockfall.coach.goals import Goal, goal_named
 from game.blockfall.coach.moves import Landings, landings
 from game.blockfall.coach.slots import GRADES
-from game.blockfall.coach.weights import WAITS
+from game.blockfall.coach.weights import WAITS, entry
 from game.blockfall.pieces import KINDS
 from game.blockfall.scoring import Spin
 
@@ -51,8 +51,8 @@ _FEET = {kind: [_feet(shape) for shape in forms] for kind, forms in FORMS.items(
 def _untidy(sky: int, feet: list[int]) -> int:
     """The spots where a piece would seal a cell in, or hang over two columns.
 
-    .LLL     .LLL     ..LL
-    #L.#     #L..     ###.     Only the last is tidy: its gap can be filled, or spun into.
+    .LLL.    .LLL.    .LLL.
+    #L.##    #L...    #L#..    Only the last is tidy: its gap can be filled, or spun into.
     """
     over_sky = sky << ROW
     left, right = over_sky >> feet[0], over_sky >> feet[-1]
@@ -106,13 +106,13 @@ class Judge:
 
     def chain(self, back_to_back: bool, clears: int) -> int:
         weights = self.goal.weights
-        return back_to_back * weights.back_to_back + weights.combo[: clears + 1][-1]
+        return back_to_back * weights.back_to_back + entry(weights.combo, clears)
 
     def threat(self, board: int, rows: int) -> int:
         """What it costs to have so many rows of garbage under the board, or on their way."""
         weights, top = self.goal.weights, (board.bit_length() + ROW - 1) // ROW
-        lifted = weights.height[: top + rows + 1][-1] - weights.height[: top + 1][-1]
-        return lifted + weights.garbage[: rows + 1][-1]
+        lifted = entry(weights.height, top + rows) - entry(weights.height, top)
+        return lifted + entry(weights.garbage, rows)
 
 
 @cache

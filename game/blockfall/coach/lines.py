@@ -150,6 +150,20 @@ class Lines:
                 blocked = (lifted | (1 << risen * ROW) - 1) & _SPAWN_CELLS[to_come[:1]]
                 if blocked or last.spot // ROW + line.risen >= VISIBLE:
                     value += LOST
-            position = board, hold, to_come, hard, clears, incoming, risen
-            longer.append(Line(value, earned, *position, line, last, held))
+            longer.append(
+                Line(
+                    value=value,
+                    earned=earned,
+                    board=board,
+                    hold=hold,
+                    to_come=to_come,
+                    back_to_back=hard,
+                    clears=clears,
+                    incoming=incoming,
+                    risen=risen,
+                    before=line,
+                    last=last,
+                    held=held,
+                )
+            )
         return longer

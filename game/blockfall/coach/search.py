@@ -108,11 +108,9 @@ def perfect_line(
         line, start, can_hold = lines.follow(lines.start, only), None, now.has_hold
         if not line.board:
             return [only]
-    hand = Hand(line.to_come, line.hold, can_hold)
+    hand = Hand(line.to_come, line.hold, can_hold, now.has_hold)
     moves = yield from solve(line.board, hand, now.modern, start, steps)
-    if not moves or (not now.has_hold and any(move.hold for move in moves)):
-        return []
-    return line.moves() + moves
+    return line.moves() + moves if moves else []
 
 
 def _others(found: list[list[Line]], chosen: Move) -> list[Move]:

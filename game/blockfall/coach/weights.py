@@ -58,8 +58,14 @@ class Weights(NamedTuple):
     garbage: Table  # by the rows that are queued, or have risen unseen
 
 
+READY_COUNTS = 7
+"""The entries of `ready` for each distance."""
 WAITS = 5
 """The next T is after 0, 1, 2, or 3 or more pieces, or else is not on show."""
+
+
+def entry(table: Table, count: int) -> int:
+    return table[count] if count < len(table) else table[-1]
 
 
 def stretched(table: Table, length: int) -> Table:
