@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.layout import assert_fits
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready
 from game import new_game
 from game.blockfall.coach import advise, play
@@ -237,6 +238,20 @@ def test_a_retry_keeps_the_games_rules_and_its_hint_agrees_with_the_review(visit
     assert len(snapshot(page)["next"]) == 3
     page.go_back()
     expect(card.get_by_role("heading")).to_contain_text("Piece 16")
+
+
+def test_a_review_fits_every_screen_and_a_move_is_in_view_with_the_slider(visit):
+    page = visit(f"#review={pack(reported('classic-review'))}", clock=True, **PHONE)
+    page.clock.resume()
+    expect(page.get_by_test_id("best")).to_be_visible()
+    assert_fits(page)
+    stepper = page.get_by_test_id("stepper")
+    stepper.get_by_role("button", name="Next mistake").tap()
+    for width, height in ((390, 844), (568, 320), (844, 390), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        stepper.evaluate("(panel) => panel.scrollIntoView()")
+        for part in (stepper.get_by_role("slider"), *stepper.locator("figure").all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_either_side_of_a_match_is_reviewed(visit):

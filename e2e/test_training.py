@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.layout import assert_fits
+from e2e.layout import HANDHELD, assert_fits
 from e2e.playing import go
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready, wait_until
 from game.arcade.blockfall.controls import CONTROLS
@@ -52,6 +52,14 @@ def test_a_puzzle_is_solved_and_the_next_is_failed_and_kept_for_later(visit):
     in_state(page, "failed")
     page.get_by_test_id("answer").click()
     in_state(page, "shown")
+
+    page.get_by_test_id("retry").click()
+    in_state(page, "playing")
+    missed = snapshot(page)["board"]
+    page.reload()
+    wait_ready(page)
+    in_state(page, "playing")
+    assert snapshot(page)["board"] == missed
 
     page.get_by_test_id("more").click()
     assert_accessible(page)
@@ -116,4 +124,9 @@ def test_the_overview_and_the_wordiest_lesson_fit_every_screen(visit):
     assert_fits(page)
     page.get_by_test_id("lessons").get_by_role("link", name="Tuck").tap()
     expect(page.get_by_test_id("headline")).to_have_text("Tuck")
+    page.keyboard.press("Space")
     assert_fits(page, playing=True)
+    for width, height in HANDHELD:
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("pieces-left", "training-figure", "feedback"):
+            expect(page.get_by_test_id(name)).to_be_in_viewport(ratio=0.9)
