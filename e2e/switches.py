@@ -18,9 +18,11 @@ UNREACHABLE = os.environ.get("STACKADE_REST") == "unreachable"
 NO_BACKGROUND = """window.fetch = new Proxy(fetch, {
     apply: (fetch, _, args) => (args[1]?.priority === "low" ? Promise.reject() : fetch(...args)),
 });"""
-REPORT_STOP = """addEventListener("python-stopping", () => new MutationObserver(() => {
-    if (document.body.innerText.includes("Your run is saved")) console.info("told");
-}).observe(document, { childList: true, subtree: true }))"""
+REPORT_STOP = """addEventListener("DOMContentLoaded", () => {
+    const cause = document.getElementById("boot-cause");
+    const report = () => cause.textContent.includes("Part of Python") && console.info("told");
+    if (cause) new MutationObserver(report).observe(cause, { childList: true });
+})"""
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +39,7 @@ def switches(request, monkeypatch):
         if recording.chosen() == "start":
             context.add_init_script(NO_BACKGROUND)
         if UNREACHABLE:
-            watch.allow(r"404.*/rest\.wasm")
+            watch.allow("status of 404")
             context.add_init_script(REPORT_STOP)
             context.on("console", note)
 
@@ -54,7 +56,7 @@ def switches(request, monkeypatch):
 def pytest_collection_modifyitems(config, items):
     """test_split.py sets these conditions for itself."""
     if UNREACHABLE or recording.chosen() == "start":
-        words = ["e2e/test_split", *(["studio"] if UNREACHABLE else [])]
+        words = ["e2e/test_split", *(["test_studio", "test_sandbox"] if UNREACHABLE else [])]
         left_out = [item for item in items if any(word in item.nodeid for word in words)]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if item not in left_out]

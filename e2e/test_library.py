@@ -31,7 +31,7 @@ def test_everything_imports_and_runs(visit, watch, site, site_url):
     watch.allow("favicon.ico")
     page = visit(ready=False, url=f"{site_url}LICENSE.txt")
     exercise = Path(__file__).with_name("exercise.py").read_text()
-    html = (site / "index.html").read_text().replace("gc.enable()\n", f"gc.enable()\n{exercise}")
+    html = (site / "index.html").read_text().replace("gc.freeze()\n", f"gc.freeze()\n{exercise}")
     page.route(site_url, lambda route: route.fulfill(body=html, content_type="text/html"))
     page.goto(site_url)
 

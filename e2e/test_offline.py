@@ -67,8 +67,8 @@ def test_one_visit_is_enough(install, host):
     # The WebAssembly is too big for the in-memory HTTP cache of a test's private context.
     downloads = [a for a in host.requests if a.startswith("/runtime/") and "wasm" not in a]
     assert len(downloads) == len(set(downloads)), "caching downloaded the runtime again"
-    stored_from = host.requests.index("/service-worker.js")
-    assert any(address.endswith("/rest.wasm") for address in host.requests[:stored_from])
+    before_storing = host.requests[: host.requests.index("/service-worker.js")]
+    assert any(address.startswith("/app/game.") for address in before_storing)
     switch_off(host, page)
     open_lab(page)  # Even without a reload.
 

@@ -20,7 +20,8 @@ START = ["node", "--single-threaded", "--liftoff-only", "tools/site/pyodide.mjs"
 COST = "import js; used = js.process.cpuUsage(); print((used.user + used.system) / 1000)"
 # These import one another, and need the real modules that the others stand in for.
 TOGETHER = {f"asyncio.{name}" for name in ("base_events", "streams", "subprocess", "unix_events")}
-ASYNCIO = TOGETHER | {"concurrent.futures", "logging", "signal", "socket", "subprocess"}
+TOGETHER.add("concurrent.futures")
+ASYNCIO = TOGETHER | {"logging", "socket", "subprocess"}
 
 
 def measure() -> Iterator[Row]:

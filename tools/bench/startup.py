@@ -122,10 +122,10 @@ def measure() -> Iterator[Row]:
 
     against = "stock PyScript"
     targets = {
-        "warm": "3x, aim 4x",
-        "second visit": "3x, aim 4x",
-        "cold": "2x, aim 2.5x",
-        "4G": "1.5x, aim 2x",
+        "warm": "3.3x, aim 4x",
+        "second visit": "3.3x, aim 4x",
+        "cold": "2.5x, aim 3.5x",
+        "4G": "3x, aim 4x",
     }
     for name, game in GAMES.items():
         for kind, target in (targets | {"4G, Brotli": targets["4G"]}).items():
@@ -134,6 +134,6 @@ def measure() -> Iterator[Row]:
     for encoding, kind in (("gzip", "4G"), ("Brotli", "4G, Brotli")):
         sent = max(typical(name, kind).megabytes for name in GAMES)
         baseline = typical("stock", kind).megabytes
-        yield Row(f"Sent before play, {encoding}", sent, baseline, "MB", "5.3 MB, aim 4.7", against)
+        yield Row(f"Sent before play, {encoding}", sent, baseline, "MB", "2.5 MB, aim 1.8", against)
     paint, baseline = typical("home", "cold").paint_ms, typical("stock", "cold").ready_ms
     yield Row("Home screen painted, cold", paint, baseline, "ms", "200 ms", f"{against} ready")

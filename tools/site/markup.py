@@ -38,7 +38,7 @@ def markup() -> tuple[dict[str, str], dict[str, list[str]]]:
         needs[_node(path.with_name("__init__.py"))].add(_node(path))
         if path.suffix == ".css":
             local[path.parent].update(MENTIONED.findall(read(path)))
-            for name in set(STYLED.findall(read(path))) - everywhere:
+            for name in set(STYLED.findall(re.sub(r"\([^()]*\)", "", read(path)))) - everywhere:
                 sheets[name].add(path)
 
     for path in [*WEB.rglob("*.py"), *WEB.rglob("*.html")]:
