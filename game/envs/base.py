@@ -36,8 +36,14 @@ def checked_step_ms(step_ms: int) -> int:
     return step_ms
 
 
-def not_an_action(action: object, count: int) -> ValueError:
-    return ValueError(f"an action is a whole number from 0 to {count - 1}, not {action!r}")
+def checked_action(action: Any, count: int) -> int:
+    """As a plain number, from one of Python's, one of NumPy's, or an array with no dimensions."""
+    try:
+        if 0 <= action < count and action == (number := int(action)):
+            return number
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(f"an action is a whole number from 0 to {count - 1}, not {action!r}")
 
 
 class GameEnv(gymnasium.Env[Any, Any], Generic[Episode]):

@@ -15,7 +15,7 @@ from gymnasium import spaces
 from game.blockfall.bots import Move, View
 from game.blockfall.pieces import HEIGHT, WIDTH, Piece
 from game.envs import wells
-from game.envs.base import Array, not_an_action
+from game.envs.base import Array, checked_action
 
 FEATURES = (
     *(f"height_{column}" for column in range(WIDTH)),
@@ -84,9 +84,7 @@ class Candidates:
 
     def move(self, action: Any) -> Move:
         """An action that is masked out drops the piece straight down."""
-        if not 0 <= action < ACTIONS or action != int(action):
-            raise not_an_action(action, ACTIONS)
-        if move := self.moves.get(int(action)):
+        if move := self.moves.get(checked_action(action, ACTIONS)):
             return move
         piece = self.view.piece
         assert piece

@@ -10,7 +10,7 @@ from game.blockfall.engine import Blockfall
 from game.bots.recording import Recording
 from game.bots.run import solo_options
 from game.envs import drawing, wells
-from game.envs.base import Array, GameEnv, Info, Step, not_an_action
+from game.envs.base import Array, GameEnv, Info, Step, checked_action
 
 KEYS = (None, "left", "right", "soft_drop", "cw", "ccw", "half", "hold", "hard_drop")
 REWARDS = ("lines", "score")
@@ -37,11 +37,9 @@ class KeysEnv(GameEnv[Recording]):
         return Recording(self._game)
 
     def step(self, action: Any) -> Step:
-        if not 0 <= action < len(KEYS):
-            raise not_an_action(action, len(KEYS))
         game = self._game
         before = getattr(game, self._reward)
-        if key := KEYS[action]:
+        if key := KEYS[checked_action(action, len(KEYS))]:
             self.episode.apply(key)
         game.advance(game.time + self.step_ms)
         observation, info = self._observe()

@@ -11,7 +11,7 @@ from gymnasium import spaces
 
 from game.bots.recording import Recording
 from game.envs import drawing
-from game.envs.base import Array, GameEnv, Info, Step, not_an_action
+from game.envs.base import Array, GameEnv, Info, Step, checked_action
 from game.stack.engine import Stack
 from game.stack.rules import RULES
 from game.tower.engine import LIVES, TICK_MS, TRACK, Tower
@@ -25,10 +25,8 @@ class _Stacker(GameEnv[Recording]):
     keys: ClassVar[tuple[str | None, ...]]
 
     def step(self, action: Any) -> Step:
-        if not 0 <= action < len(self.keys):
-            raise not_an_action(action, len(self.keys))
         game, before = self.episode.game, self._placed()
-        if key := self.keys[action]:
+        if key := self.keys[checked_action(action, len(self.keys))]:
             self.episode.apply(key)
         game.advance(game.time + self.step_ms)
         observation, info = self._observe()
@@ -89,12 +87,14 @@ class StackEnv(_Stacker):
 class TowerEnv(_Stacker):
     keys = (None, "drop", "pause", "step_left", "step_right")
 
-    def __init__(self, render_mode: str | None = None, step_ms: int = TICK_MS) -> None:
+    def __init__(
+        self, render_mode: str | None = None, step_ms: int = TICK_MS, **options: Any
+    ) -> None:
         self.action_space = spaces.Discrete(len(self.keys))
         low = np.array([0, -GOAL - 1, 0, 0, 0, 0, 0], np.float32)
         high = np.array([TRACK, GOAL + 1, TRACK, TRACK, GOAL, LIVES, 1], np.float32)
         self.observation_space = spaces.Box(low, high)
-        super().__init__(render_mode, step_ms, {})
+        super().__init__(render_mode, step_ms, options)
 
     def _begin(self, seed: int, options: Info) -> Recording:
         self._game = Tower(seed, options)

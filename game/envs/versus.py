@@ -55,6 +55,8 @@ class VersusEnv(ParallelEnv[str, Any, Any]):
     def step(self, actions: Info) -> tuple[Info, Info, Info, Info, Info]:
         if not self.agents:
             return {}, {}, {}, {}, {}
+        if missing := [agent for agent in AGENTS if agent not in actions]:
+            raise ValueError(f"a step needs an action for {' and '.join(missing)}")
         run = self.episode
         if not run.over:
             run.play(*(self._candidates[agent].move(actions[agent]) for agent in AGENTS))

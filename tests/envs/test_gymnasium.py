@@ -194,6 +194,8 @@ def test_tower_can_be_played_from_its_observation():
         (PLACEMENT, {"reward": "fun"}),
         (PLACEMENT, {"symmetric_i": True}),
         (STACK, {"level": 3}),
+        (TOWER, {"level": 3}),
+        (TOWER, {"uncapped": True}),
     ],
 )
 def test_bad_options_fail_at_once(name, options):
@@ -202,12 +204,16 @@ def test_bad_options_fail_at_once(name, options):
 
 
 @every_id
-@pytest.mark.parametrize("action", [-1, 128])
-def test_what_is_not_an_action_is_refused(name, action):
+def test_what_is_not_an_action_is_refused(name):
     env = gymnasium.make(name).unwrapped
     env.reset()
-    with pytest.raises(ValueError, match="an action is a whole number"):
+    for action in (-1, 128, 0.5, np.nan, None, "drop", [0], np.array([0, 1])):
+        with pytest.raises(ValueError, match="an action is a whole number"):
+            env.step(action)
+    assert env.episode.game.time == 0
+    for action in (np.int64(0), np.array(0), np.float32(0)):
         env.step(action)
+    assert env.episode.game.time == 3 * env.step_ms
 
 
 def test_the_example_learns():

@@ -19,6 +19,13 @@ def test_pettingzoos_checkers():
     checks.render_test(versus.env)
 
 
+def test_a_step_names_the_agent_that_has_no_action():
+    env = versus.parallel_env()
+    env.reset(seed=1)
+    with pytest.raises(ValueError, match="needs an action for player_1"):
+        env.step({"player_0": 0})
+
+
 def test_a_seeded_reset_decides_the_plain_ones_after_it():
     env, seeds = versus.parallel_env(), []
     for seed in (7, None, None, 7, None):
