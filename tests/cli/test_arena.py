@@ -150,6 +150,7 @@ def test_no_process_outlives_the_arena(ending):
         (["level-9"], "unknown bot"),
         (["coach", "missing.py"], "'missing.py': No such file"),
         (["broken.py"], "broken.py, line 2: expected ':'"),
+        (["misspelt.py"], "misspelt.py has no function called choose"),
         (["tbp:"], "needs a command"),
         (["tbp:./missing --fast"], "no program './missing'"),
         (["tbp:'a"], "a quote is not closed"),
@@ -164,10 +165,17 @@ def test_no_process_outlives_the_arena(ending):
 )
 def test_bad_input_is_one_line(capfd, words, message):
     Path("broken.py").write_text("\ndef choose(view)\n")
+    Path("misspelt.py").write_text(TIDY.replace("choose", "chose"))
     assert main(["arena", *words]) == 2
     out, err = capfd.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert message in err
+
+
+def test_choose_can_come_from_a_file_beside_it(capfd):
+    Path("borrowed.py").write_text("from tidy import *\n")
+    (bot,) = arena(capfd, "borrowed.py", "--seeds", "1", "--pieces", "2", "--jobs", "1")["bots"]
+    assert (bot["pieces"], bot["forfeits"]) == (2, 0)
 
 
 def test_intervals():

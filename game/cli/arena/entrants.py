@@ -36,10 +36,14 @@ def check(bot: str) -> None:
         if not shutil.which(program := _command(bot)[0]):
             raise ValueError(f"there is no program {program!r} to run")
     elif bot.lower().endswith(".py"):
+        source = Path(bot).read_bytes()
         try:
-            compile(Path(bot).read_bytes(), bot, "exec", dont_inherit=True)
+            code = compile(source, bot, "exec", dont_inherit=True)
         except SyntaxError as error:
             raise ValueError(f"{bot}, line {error.lineno or 1}: {error.msg}") from None
+        # `from module import *` can bring a function without naming it.
+        if b"choose" not in source and ("*",) not in code.co_consts:
+            raise ValueError(f"{bot} has no function called choose: start with `def choose(view):`")
     elif bot not in NAMES:
         raise ValueError(
             f"unknown bot {bot!r}; give coach, level-1 to level-8, a .py file or tbp:COMMAND"
