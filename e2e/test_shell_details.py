@@ -82,3 +82,16 @@ def test_the_viewers_keys_work_after_a_click_on_its_slider(visit):
     frame(page)
     assert snapshot(page)["time"] == 1800
     expect(page.get_by_title("Speed")).to_contain_text("2")
+
+
+def test_blockfall_draws_only_when_its_piece_or_its_clock_is_due(visit):
+    page = visit("blockfall", clock=True)
+    press(page, "Enter")
+    page.evaluate("""() => {
+        const request = requestAnimationFrame;
+        window.asked = 0;
+        window.requestAnimationFrame = (callback) => (asked++, request(callback));
+    }""")
+    page.clock.run_for(3020)
+    assert 30 <= page.evaluate("asked") <= 45
+    expect(page.get_by_test_id("time")).to_have_text("0:03.0")

@@ -74,6 +74,7 @@ class PlayScreen(Screen):
         if self._rival:
             self._rival.draw(session.engine, session.time(stamp))
             self._stage.view.draw_rival(self._rival.race.playback.engine)
+            return moving or session.running  # The rival moves while our own piece rests.
         return moving
 
     def refresh(self) -> None:

@@ -13,7 +13,11 @@ from game.replay.model import Replay
 from game.web import dom
 from game.web.app import App
 from game.web.play.countdown import Countdown
+from game.web.tasks import Timer
 from game.web.view import View
+
+NAP_MS = 33
+"""A picture that stands still for longer than this sleeps, to spare a battery the frames."""
 
 
 class Stage:
@@ -29,6 +33,7 @@ class Stage:
         self._pause = dom.Fragment("play/pause")
         self._countdown = Countdown(app.sound)
         self._showing = False
+        self._alarm = Timer(app.wake)
         self.view: View[Any] = import_module(f"game.web.{game}.view").VIEW(self, game)
         self.root = dom.make("div", "", self.view.root, class_="game", data_live=live)
         self.scores["score-label"].text(self.view.score_label)
@@ -75,7 +80,14 @@ class Stage:
         if not self.view.closed_form:
             session.tick(stamp)
         self._countdown.draw(session.count(stamp), session.running)
-        return self.draw(session.time(stamp), stamp) or session.running
+        time = session.time(stamp)
+        if self.draw(time, stamp):
+            return True
+        still = 0 if session.count(stamp) else self.view.still_for(time)
+        if session.running and still > NAP_MS:
+            self._alarm.start(still)
+            return False
+        return session.running
 
     def draw(self, time: int, stamp: float) -> bool:
         """Returns whether an effect wants frames with the clock still."""

@@ -1,0 +1,45 @@
+"""How much of each second Blockfall keeps the page's main thread busy."""
+
+from collections.abc import Callable, Iterator
+
+from playwright.sync_api import Page
+
+from tools.bench import Row
+from tools.bench._browser import open_page
+
+SECONDS = 10
+KEYS = ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp")
+
+
+def busy_ms(page: Page, play: Callable[[], object]) -> tuple[float, float]:
+    """For each second of `play`: the ms of all the main thread's tasks, and those of script."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def read() -> dict[str, float]:
+        return {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+
+    before = read()
+    play()
+    spent = {name: value - before[name] for name, value in read().items()}
+    devtools.detach()
+    scale = 1000 / spent["Timestamp"]
+    return spent["TaskDuration"] * scale, spent["ScriptDuration"] * scale
+
+
+def steer(page: Page) -> None:
+    """Two keys a second."""
+    for press in range(2 * SECONDS):
+        page.keyboard.press(KEYS[press % len(KEYS)])
+        page.wait_for_timeout(500)
+
+
+def measure() -> Iterator[Row]:
+    with open_page("#blockfall?seed=3") as page:
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(3000)  # What loads in the background has done so by then.
+        falling = busy_ms(page, lambda: page.wait_for_timeout(1000 * SECONDS))
+        steered = busy_ms(page, lambda: steer(page))
+    for name, (busy, script) in (("left to fall", falling), ("two keys a second", steered)):
+        yield Row(f"Blockfall, {name}: main thread busy", busy, None, "ms a second", "under 45")
+        yield Row(f"Blockfall, {name}: in script", script, None, "ms a second", "under 16")
