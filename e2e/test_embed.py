@@ -82,7 +82,10 @@ def test_the_guides_example(open_host, host):
 
 def test_there_is_no_way_out_and_a_way_to_full_screen(open_host):
     page, game = open_host(example=EXAMPLE.replace("#stack", "#blockfall"))
-    assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {"#blockfall", "#daily"}
+    assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {
+        "#blockfall",
+        "#blockfall?day=today",
+    }
     for fragment in ("", "tower", "practice", "about"):
         go(game, fragment)
         assert game.url.endswith("#blockfall")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Protocol
 
+from game.arcade.days import DAY_MS
 from game.arcade.saving.profile import Profile
 
 
@@ -52,3 +53,10 @@ class Device(NamedTuple):
     timer: Callable[[Callable[[], None]], Timer]
     slicer: Callable[[], Slicer]
     place: Place
+    zone: Callable[[int], int]
+    """How many milliseconds the player's clock was ahead of UTC, at a date."""
+
+    def day(self, at: int | None = None) -> int:
+        """The day on the player's own calendar, now or at a date. See `game.arcade.days`."""
+        at = self.date() if at is None else at
+        return int((at + self.zone(at)) // DAY_MS)

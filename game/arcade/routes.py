@@ -1,9 +1,9 @@
 """What a URL's fragment asks for: a screen, a game, options, or a replay."""
 
 from collections.abc import Mapping
-from time import gmtime, strftime
 from typing import Any, NamedTuple
 
+from game.arcade import days
 from game.registry import GAMES
 from game.replay.model import Replay
 
@@ -19,6 +19,8 @@ PAGES: Mapping[str, tuple[str, str | None]] = {
     "practice": ("game.web.blockfall.practice.screen", "blockfall"),
     "versus": ("game.web.versus.screen", "versus"),
     "studio": ("game.web.blockfall.studio.screen", None),
+    "today": ("game.web.today.screen", None),
+    "progress": ("game.web.progress.screen", None),
     "coach": ("game.web.blockfall.autoplay.screen", "blockfall"),
 }
 """For each route that is not a game: its screen's module, and the game whose view it uses."""
@@ -44,7 +46,7 @@ class Route(NamedTuple):
 
 def daily_seed(now_ms: float) -> int:
     """The UTC date as a number, such as 20270103."""
-    return int(strftime("%Y%m%d", gmtime(now_ms // 1000)))
+    return days.seed(int(now_ms // days.DAY_MS))
 
 
 def parse(fragment: str, now_ms: float) -> Route:

@@ -148,6 +148,16 @@ class Blockfall(Engine):
         return self.pieces
 
     @property
+    def figures(self) -> dict[str, int]:
+        tally = self.tally
+        return {
+            "quads": tally.clears[3],
+            "spins": tally.spins,
+            "best_combo": tally.best_combo,
+            "all_clears": tally.perfects,
+        }
+
+    @property
     def towards_goal(self) -> int:
         return min(self.dug if self.mode.garbage else self.lines, self.goal or 0)
 

@@ -51,7 +51,7 @@ _SLOW = Mode(fastest_row_ms=ROW_MS[0])
 MODES = {
     "classic": Mode(modern=False, fastest_row_ms=50, previews=3),
     "marathon": Mode(fastest_row_ms=ROW_MS[15 - 1], lines=150, extras=("level", "endless")),
-    "sprint": _SLOW._replace(lines=40, timed=True, extras=("goal",), goals=(20, 40, 100)),
+    "sprint": _SLOW._replace(lines=40, timed=True, extras=("goal", "daily"), goals=(20, 40, 100)),
     "ultra": Mode(time_limit=120_000),
     "dig": _SLOW._replace(garbage=10, timed=True, extras=("goal",), goals=(10, 18, 100)),
     "survival": _SLOW._replace(rising=True),
@@ -79,6 +79,7 @@ DEFAULTS: Options = {
     "position": None,
     "level": 1,
     "endless": False,
+    "daily": False,
     "gravity": True,
     "goal": 0,
     "seconds": 0,
@@ -144,6 +145,8 @@ def _check(options: Options) -> None:
     for option, owners in _OWNERS.items():
         if name not in owners and options[option] != DEFAULTS[option]:
             raise ValueError(f"{option} is an option of {' or '.join(owners)}, not of {name}")
+    if options["daily"] and options["goal"]:
+        raise ValueError("a daily has no choice of goal")
     if (goals := MODES[name].goals) and options["goal"] not in (0, *goals):
         listed = ", ".join(map(str, goals))
         raise ValueError(f"the goal of {name} is one of {listed}, not {options['goal']}")
@@ -154,6 +157,8 @@ def category_of(options: Options) -> str | None:
     mode = MODES[options["mode"]]
     if options["position"] is not None or not mode.ranked:
         return None
+    if options["daily"]:
+        return "daily"
     goal = "" if options["goal"] in (0, mode.lines, mode.garbage) else f"-{options['goal']}"
     endless = "-endless" if options["endless"] else ""
     level = f"-level-{options['level']}" if options["level"] > 1 else ""

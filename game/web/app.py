@@ -43,6 +43,7 @@ class App:
             Timer,
             Slicer,
             self.router,
+            dom.zone,
         )
         self._root = dom.Node(dom.document.documentElement)
         self._mute = dom.by_id("sound")
@@ -97,8 +98,17 @@ class App:
         if self.settings[MUSIC]:
             self.load("game.web.shell.music", lambda music: music.of(self).resume())
         self.screen.refresh()
+        if self.router.ready:
+            self.track()
         if (dialog := dom.open_dialog()) and dialog.id == "history":
             self.dialogs["history"].refresh()  # type: ignore[attr-defined]
+
+    def track(self) -> None:
+        """Bring the days and goals up to date with the saved runs. It never disturbs play."""
+        flow = self.screen.flow
+        if not (page_loader.host.embedded or (flow.seats and flow.session.running)):
+            module = "game.web.home.tracking"
+            loading.require(module, lambda tracking: tracking.of(self).update(), lambda _: None)
 
     def _media(self, query: str) -> dom.Js:
         media = dom.window.matchMedia(query)
@@ -122,6 +132,8 @@ class App:
 
     def do_dialog(self, name: str, stamp: float) -> None:
         self.screen.flow.suspend(stamp)
+        if name == "history":  # Where runs can be deleted.
+            self.track()
         self.load(f"game.web.dialogs.{name}", lambda module: module.DIALOG.show(self, name))
 
     def do_export(self, _value: str, stamp: float) -> None:

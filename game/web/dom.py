@@ -58,6 +58,11 @@ def date() -> int:
     return int(window.Date.now())
 
 
+def zone(at: int) -> int:
+    """How many milliseconds the local clock was ahead of UTC, at a date."""
+    return int(window.Date.new(at).getTimezoneOffset() * -60_000)
+
+
 def new_seed() -> int:
     return int(window.Math.random() * 2**31)
 

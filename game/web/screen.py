@@ -43,3 +43,6 @@ class Screen:
 
     def refresh(self) -> None:
         """A setting, the theme or the saved data has changed."""
+
+    def progressed(self) -> None:
+        """The days and goals have been brought up to date, after `app.track()`."""

@@ -76,6 +76,7 @@ class FakeClock:
             timer=self.timer,
             slicer=lambda: FakeSlicer(self),
             place=NewPlace(),
+            zone=lambda at: 0,
         )
 
 

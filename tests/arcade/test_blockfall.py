@@ -47,8 +47,8 @@ def test_running_figures():
 
 
 def test_the_daily_sprint_is_named():
-    game = new_game("blockfall", mode="sprint", seed=20270103)
-    assert [words.intro(game, day)[0] for day in (20270103, 20270104)] == ["Daily sprint", "Sprint"]
+    games = (new_game("blockfall", mode="sprint", daily=daily) for daily in (True, False))
+    assert [words.intro(game)[0] for game in games] == ["Daily sprint", "Sprint"]
 
 
 def finish(steps):

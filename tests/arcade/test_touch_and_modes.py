@@ -68,4 +68,4 @@ def test_custom_rules_come_back_from_their_link(tab, preset):
     ],
 )
 def test_the_start_card_says_what_was_chosen(options, title, line):
-    assert words.intro(new_game("blockfall", seed=5, **options), daily_seed=5) == (title, line)
+    assert words.intro(new_game("blockfall", seed=5, **options)) == (title, line)

@@ -28,10 +28,10 @@ class Callout(NamedTuple):
     """What colours it: plain, spin, quad or perfect."""
 
 
-def intro(game: Blockfall, daily_seed: int) -> tuple[str, str]:
+def intro(game: Blockfall) -> tuple[str, str]:
     mode = game.options["mode"]
-    if game.category == "sprint" and game.seed == daily_seed:
-        return "Daily sprint", "40 lines. Everyone gets these pieces today."
+    if game.options["daily"]:
+        return "Daily sprint", "40 lines. Everyone gets the same pieces."
     if game.options["endless"]:
         return "Marathon", "No finish line, with spins and combos."
     if mode == "custom":

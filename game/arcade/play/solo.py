@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Protocol
 
+from game.arcade import days
 from game.arcade.device import Device
 from game.arcade.play import endings
 from game.arcade.play.controls import Control, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
 from game.arcade.play.keyboard import ENTER
-from game.arcade.play.opening import Order
+from game.arcade.play.opening import Order, is_daily
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
 from game.arcade.play.undo import UNDO_KEY, Undo
@@ -95,15 +96,16 @@ class Solo(Flow):
     @property
     def label(self) -> str:
         """What sets this run apart from others of its mode, if anything does."""
-        if day := self.kept.about.get("daily"):
-            return f"Daily sprint, {day}"
+        engine = self.kept.session.engine
+        if day := days.of_run(engine.category, engine.seed):
+            return f"{'A race of the daily' if self.kept.rival else 'Daily'}, {days.words(day)}"
         return "A race" if self.kept.rival else ""
 
     def open(self, route: Route) -> None:
         """Take up the run that the route stands for, or else deal a new one."""
         device, place = self._device, self._device.place
-        self._asked = self._order = Order.of(route, device.date())
         try:
+            self._asked = self._order = Order.of(route, device)
             engine = self._new_engine()
         except ValueError as error:
             device.tell(f"This link's options were left out: {error}.")
@@ -143,6 +145,8 @@ class Solo(Flow):
         """Whether the player is setting up a new run, which a saved one must not interrupt."""
         before, after = self.session.engine.options, engine.options
         adjusted = "mode" in after and before["mode"] == after["mode"] and before != after
+        if self._order.daily or before.get("daily"):
+            return False
         return self.session.phase is Phase.READY and (self._choosing or adjusted)
 
     def _find(self, like: Engine, *, run: str = "", anything: bool = False) -> KeptRun | None:
@@ -153,11 +157,11 @@ class Solo(Flow):
             device.profile,
             device.date,
             like,
-            any_mode=anything or bool(self.about),
+            any_mode=anything or order.daily or bool(self.about),
             any_seed=True,
             about=self.about,
             run=run,
-            wanted=lambda head: anything or order.accepts(head, device.date()),
+            wanted=lambda head: not is_daily(head) if anything else order.accepts(head, device),
         )
 
     def _come_back_to(self, kept: KeptRun, *, welcome: bool = True) -> None:
@@ -201,12 +205,12 @@ class Solo(Flow):
     def _deal_again_if_stale(self, stamp: float) -> None:
         engine, order = self.session.engine, self._order
         options = {**engine.defaults, **self._habits.options(order.options)}
-        new_day = order.daily and engine.seed != order.seed_at(self._device.date())
+        new_day = order.zone and engine.seed != order.seed_now(self._device)
         if self.session.phase is Phase.READY and (options != engine.options or new_day):
             self._deal(self._new_engine(), stamp, wait=True)
 
     def _new_engine(self) -> Engine:
-        seed = self._order.seed_at(self._device.date())
+        seed = self._order.seed_now(self._device)
         options = self._habits.options(self._order.options)
         return engine_class(self._game)(self._device.new_seed() if seed is None else seed, options)
 
@@ -215,7 +219,7 @@ class Solo(Flow):
         self._set_countdown(session)
         if not wait and not self._habits.unavailable:
             session.start(stamp)
-        about = {**self.about, **order.about(device.date())}
+        about = {**self.about, **order.about(engine.seed)}
         kept = KeptRun(device.profile, session, device.date, about=about, rival=order.rival)
         self._take_up(kept, welcome=False)
 
@@ -324,7 +328,9 @@ class Solo(Flow):
     def do_new_game(self, _value: str, stamp: float) -> None:
         """Put the run away in the history, and go back to the choices."""
         self._leave(stamp, keep=True)
-        self._order, self._choosing = self._asked._replace(options=self._order.options), True
+        self._choosing = True
+        if not self._order.daily:
+            self._order = self._asked._replace(options=self._order.options)
         self._deal(self._new_engine(), stamp, wait=self._habits.waits)
 
     def _leave(self, stamp: float, *, keep: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.arcade import days
 from game.arcade.saving.profile import Profile
 from game.arcade.saving.runs import Entry, Run, ranked
 from game.arcade.text import category_name, counted
@@ -69,9 +70,10 @@ def _match_title(run: Run) -> str:
 
 def notes(run: Run, *, with_mode: bool) -> Sequence[str]:
     """What else tells it from its neighbours, besides its date."""
+    day = days.of_run(run.category, run.seed)
     words = {
-        category_name(run.category): with_mode and run.category not in ("", "standard"),
-        "Daily": "daily" in run.about,
+        category_name(run.category): with_mode and not day and run.category not in ("", "standard"),
+        f"Daily, {days.words(day or 0)}": day is not None,
         "Race": "race" in run.about,
         "Unfinished": not run.over and not with_mode,
         "Topped out": run.over and run.timed and run.result is None and "lines" in run.figures,

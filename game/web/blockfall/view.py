@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.arcade.blockfall import splits, words
 from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, SETTINGS, with_handling
-from game.arcade.routes import daily_seed
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared, Ended, LevelledUp, Locked, Split
 from game.core.engine import Event, Options
@@ -167,7 +166,7 @@ class BlockfallView(View[Blockfall]):
         self.menu.choose("endless", value == "true")
 
     def intro(self) -> tuple[str, str]:
-        return words.intro(self.engine, daily_seed(dom.date()))
+        return words.intro(self.engine)
 
     def summary(self) -> Summary:
         engine = self.engine

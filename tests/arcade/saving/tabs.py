@@ -14,7 +14,7 @@ DROP = Control("drop", "Drop", ("Space",), "drop")
 class Page:
     """A tab with one game's screen. Each has its own timers, which die with it."""
 
-    def __init__(self, browser, fragment, *, mark="", date=1_800_000_000_000, seeds=None):
+    def __init__(self, browser, fragment, *, mark="", date=1_800_000_000_000, seeds=None, hours=0):
         self.told, self.clock, self.date = [], FakeClock(), date
         self.tab = browser.open(tell=self.told.append)
         self.profile = self.tab.profile
@@ -22,6 +22,7 @@ class Page:
         self.device = device._replace(
             date=lambda: self.date + self.clock.now,
             new_seed=seeds or device.new_seed,
+            zone=lambda at: hours * 3_600_000,
             place=SimpleNamespace(mark=mark, stayed=False),
         )
         route = routes.parse(fragment, self.device.date())

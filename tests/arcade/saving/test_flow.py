@@ -179,7 +179,7 @@ def test_the_daily_outlasts_midnight_and_a_card_left_open_deals_the_new_day(brow
     page.close()
     for mark, late in (("", 5), (page.mark, 600)):
         back = Page(browser, "daily", mark=mark, date=MIDNIGHT + late * MINUTE)
-        assert (back.engine.pieces, back.flow.label) == (2, "Daily sprint, 2027-01-04")
+        assert (back.engine.pieces, back.flow.label) == (2, "Daily, 4 January")
     assert Page(browser, "daily", date=MIDNIGHT + 600 * MINUTE).engine.seed == 20270105
     card.date += 10 * MINUTE
     card.keys("Enter")

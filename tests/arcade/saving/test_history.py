@@ -39,15 +39,19 @@ def test_two_runs_of_one_millisecond_are_both_kept(tab):
 
 
 def test_a_run_carries_its_seed_options_figures_and_purpose(tab):
-    game = new_game("blockfall", seed=7, mode="sprint")
+    game = new_game("blockfall", seed=20270104, mode="sprint")
     kept = KeptRun(tab(), Session(game), dates, about={"daily": "2027-01-04"})
     while not game.over:
         kept.session.act("hard_drop", 0)
     kept.finish(0)
     (run,) = history(tab())
-    assert (run.seed, run.options, run.about) == (7, {"mode": "sprint"}, {"daily": "2027-01-04"})
+    assert (run.seed, run.options) == (20270104, {"mode": "sprint"})
+    assert run.about == {"daily": "2027-01-04"}
     assert (run.over, run.result, run.figures["pieces"]) == (True, None, game.pieces)
-    assert (title(run), notes(run, with_mode=False)) == ("0 lines", ["Daily", "Topped out"])
+    assert (title(run), notes(run, with_mode=False)) == (
+        "0 lines",
+        ["Daily, 4 January", "Topped out"],
+    )
 
 
 def test_a_run_that_sets_no_best_is_kept_too(tab):

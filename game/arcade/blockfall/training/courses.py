@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.arcade import routes
 from game.arcade.blockfall.training import lessons, openers, words
+from game.arcade.blockfall.training.daily import DailyPuzzle
 from game.arcade.blockfall.training.exercise import Course, Link
 from game.arcade.blockfall.training.mistakes import MISTAKES
 from game.arcade.blockfall.training.progress import Progress
@@ -22,6 +23,8 @@ def course_of(device: Device, options: Mapping[str, Any]) -> Course:
         return lessons.Lessons(device, options)
     if "opener" in options:
         return openers.Openers(device, options)
+    if "day" in options:
+        return DailyPuzzle(device, options["day"])
     return Puzzles(device, options)
 
 

@@ -1,0 +1,47 @@
+"""The puzzle of a day. It is rated like any other, and its result goes in the diary."""
+
+from game.arcade import days, routes
+from game.arcade.blockfall.training.exercise import Exercise
+from game.arcade.blockfall.training.puzzles import Puzzles
+from game.arcade.device import Device
+from game.arcade.progress.diary import Diary, Result
+from game.blockfall.coach.puzzles.library import library
+from game.core.errors import BadData
+
+HARDEST = 1200
+TRIED, SOLVED, FIRST_TRY = Result(0, "Tried"), Result(1, "Solved"), Result(2, "First try")
+
+
+def puzzle_of(day: int) -> str:
+    """Names are checksums, so their order is a shuffle: none comes twice before all have come."""
+    names = sorted(name for name, entry in library().items() if entry.rating <= HARDEST)
+    return names[day % len(names)]
+
+
+class DailyPuzzle(Puzzles):
+    title = "Daily puzzle"
+
+    def __init__(self, device: Device, day: object) -> None:
+        """A day that has no puzzle raises BadData."""
+        try:
+            self._day = days.asked(day, device.day())
+        except ValueError as error:
+            raise BadData(str(error)) from None
+        super().__init__(device, {"id": puzzle_of(self._day)})
+        self._diary, self._today = Diary(device.profile), device.day
+        if self._only:
+            self._only = self._only._replace(
+                address=routes.link("puzzles", day=days.name(self._day)),
+                remark=f"Daily puzzle, {days.words(self._day)}",
+            )
+
+    def stumbled(self, exercise: Exercise) -> str:
+        self._diary.note(self._day, "puzzles", TRIED, self._today())
+        return super().stumbled(exercise)
+
+    def finished(self, exercise: Exercise, clean: bool) -> str:
+        earlier = self._diary.result(self._day, "puzzles")
+        result = FIRST_TRY if clean and not earlier else SOLVED
+        self._diary.note(self._day, "puzzles", result, self._today())
+        news = super().finished(exercise, clean)
+        return f"The puzzle of {days.words(self._day)} is done. {news}"

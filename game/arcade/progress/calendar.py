@@ -1,0 +1,55 @@
+"""A month of days to choose from, and what to say about the streak."""
+
+from collections.abc import Mapping, Set
+from typing import NamedTuple
+
+from game.arcade import days
+from game.arcade.progress.diary import CHALLENGES, longest, run_ending, streak
+from game.arcade.text import counted as plural
+
+
+class Square(NamedTuple):
+    day: int
+    done: int
+    """How many of its challenges."""
+    counts: bool
+    open: bool
+
+    @property
+    def label(self) -> str:
+        late = "" if self.counts else ", played late"
+        state = f"{self.done} of {len(CHALLENGES)} done{late}" if self.done else "not played"
+        return f"{days.in_full(self.day)}: {state}"
+
+
+class Month(NamedTuple):
+    name: str
+    weekday: int
+    """Of its first day, where Monday is 0."""
+    squares: list[Square]
+    before: int | None
+    after: int | None
+    """A day in the month on either side, if that has any that can be played."""
+
+
+def month_of(day: int, today: int, done: Mapping[int, int], counted: Set[int]) -> Month:
+    first = day - days.of_month(day) + 1
+    following = first + 32 - days.of_month(first + 31)
+    squares = [
+        Square(one, done.get(one, 0), one in counted, one <= today or one in done)
+        for one in range(first, following)
+    ]
+    before = first - 1 if first > days.FIRST else None
+    after = following if following <= today else None
+    return Month(days.month_name(day), (first + 3) % 7, squares, before, after)
+
+
+def streak_words(counted: Set[int], today: int) -> tuple[str, str]:
+    """A heading, and a line under it."""
+    length, best = streak(counted, today), longest(counted)
+    heading = f"{length}-day streak" if length else "No streak yet" if not best else "No streak"
+    if today - 1 not in counted and (lost := run_ending(counted, today - 2)):
+        return heading, f"Play one of yesterday's, and your {lost}-day streak goes on."
+    if today not in counted:
+        return heading, f"Finish any one of today's four to {'add a day' if length else 'begin'}."
+    return heading, f"Today counts. Your longest is {plural(best, 'days')}."

@@ -1,0 +1,102 @@
+"""Works the diary and the goals out from History, in slices, and tells of each goal earned."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from zlib import crc32
+
+from game.arcade import days
+from game.arcade.device import Device
+from game.arcade.progress import goals, measures
+from game.arcade.progress.diary import Diary
+from game.arcade.progress.goals import MARKS
+from game.arcade.saving.items import Collection
+from game.arcade.saving.kept_run import figures as figures_of
+from game.arcade.saving.runs import Figures, Run
+from game.core.errors import BadData
+from game.replay.document import field
+from game.replay.link import unpack
+from game.replay.playback import Playback
+
+REPLAYED = Collection("replayed", lambda data: field(data, "checksum", int))
+"""A checksum of the old runs that have been played again, so that later visits need not."""
+
+
+class Tracker:
+    def __init__(
+        self, device: Device, announce: Callable[[str], None], changed: Callable[[], None]
+    ) -> None:
+        """`changed` is called after each update, and must not ask for another."""
+        self._device, self._announce, self._changed = device, announce, changed
+        self._history, self._diary = device.profile.history, Diary(device.profile)
+        self._marks, self._replayed = device.profile.items(MARKS), device.profile.items(REPLAYED)
+        self._slicer = device.slicer()
+        self._seen: set[tuple[str, int]] = set()
+        self._found: dict[str, int] = {}
+        self._busy = self._again = False
+
+    def update(self) -> None:
+        """Take in whatever is new. The first call of a visit reads every run."""
+        self._again = self._busy
+        if not self._busy:
+            self._busy = True
+            self._history.load(lambda: self._slicer.start(self._read(), self._fetch))
+
+    def _read(self) -> Iterator[None]:
+        self._old: list[Run] = []
+        for run in self._history.runs():
+            if (run.id, run.at) not in self._seen:
+                self._seen.add((run.id, run.at))
+                self._take(run, run.figures)
+                if measures.lacks_figures(run):
+                    self._old.append(run)
+                yield
+
+    def _fetch(self, _nothing: None) -> None:
+        checksum = crc32(" ".join(sorted(run.id for run in self._old)).encode())
+        if not self._old or self._replayed.get("runs") == checksum:
+            self._finish()
+            return
+
+        def fetched(links: Mapping[str, str]) -> None:
+            def replayed(_nothing: None) -> None:
+                self._finish()
+                if links:
+                    self._replayed.put("runs", {"checksum": checksum})
+
+            self._slicer.start(self._replay(self._old, links), replayed)
+
+        self._changed()  # The diary need not wait.
+        self._history.links(self._old, fetched)
+
+    def _replay(self, runs: Sequence[Run], links: Mapping[str, str]) -> Iterator[object]:
+        for run in runs:
+            with suppress(BadData):  # A damaged run keeps what its score has earned.
+                playback = Playback(unpack(links.get(run.id, "")))
+                yield from playback.survey()
+                if playback.final and playback.final.name == run.game:
+                    self._take(run, figures_of(playback.final))
+            yield None
+
+    def _take(self, run: Run, figures: Figures) -> None:
+        self._raise(measures.of_run(run.record, figures))
+        if run.over and (day := days.of_run(run.category, run.seed)):
+            result = measures.daily_result(run, figures)
+            self._diary.note(day, run.game, result, self._device.day(run.at))
+
+    def _raise(self, measured: Iterable[tuple[str, int]]) -> None:
+        for measure, value in measured:
+            if value:
+                self._found[measure] = max(self._found.get(measure, value), value)
+
+    def _finish(self) -> None:
+        self._busy = False
+        self._raise(measures.of_profile(self._device.profile))
+        before = self._marks.all()
+        for measure, value in self._found.items():
+            if measure not in before or value > before[measure]:
+                self._marks.put(measure, {"most": value})
+        if new := [goal for goal in goals.earned(self._marks.all()) if not goal.earned(before)]:
+            self._announce(goals.news(new))
+        self._changed()
+        if self._again:
+            self.update()

@@ -1,0 +1,1 @@
+"""Bests, trends, goals and looks. Fetched only when first opened."""

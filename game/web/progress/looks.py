@@ -1,0 +1,51 @@
+"""The choice of looks: a sample of each, with the goal that unlocks it."""
+
+from game.arcade.looks import PALETTE
+from game.arcade.progress import goals
+from game.arcade.progress.goals import Marks
+from game.arcade.settings import Setting
+from game.arcade.stack.palette import Palette, css
+from game.web import dom
+from game.web.blockfall.board import Board
+from game.web.dom import make
+
+_SAMPLE_SEED, _SLABS, _LEVELS_APART = 3, 5, 7
+_SAMPLE_ROWS = ("JJJSSZZOOI", "JLSSTTZZOI", ".LLLTT..OI", "....T....I")
+"""Floor first."""
+_WELL_ROWS = 7
+
+
+def _sample(setting: Setting, look: str) -> dom.Node:
+    if setting is PALETTE:
+        palette, slabs = Palette(_SAMPLE_SEED, look), [make("i") for _ in range(_SLABS)]
+        for level, slab in enumerate(slabs):
+            slab.style("background", css(palette.slab(level * _LEVELS_APART)))
+        sample = make("span", "", *slabs, class_="look-sample", aria_hidden="true")
+        for name, dark in (("--day", False), ("--night", True)):
+            sample.style(name, ", ".join(map(css, palette.sky(0, dark))))
+        return sample
+    board = Board()
+    board.stack(_SAMPLE_ROWS)
+    board.crop(_WELL_ROWS)
+    board.attr("data-skin", look)
+    # A skin changes only some colours, and the rest must not come from the one in use.
+    return make("span", "", board, class_="look-sample", data_skin="classic", aria_hidden="true")
+
+
+class Looks:
+    def __init__(self, setting: Setting, place: dom.Node) -> None:
+        self.setting = setting
+        self._parts: dict[str, tuple[dom.Node, dom.Node]] = {}
+        for look, name in setting.choices.items():
+            radio = make("input", type="radio", name=setting.name, value=look, data_input="look")
+            self._parts[look] = radio, (note := make("small"))
+            label = make("label", "", radio, _sample(setting, look), make("b", name), note)
+            place.element.append(label.element)
+
+    def draw(self, chosen: str, marks: Marks) -> None:
+        for look, (radio, note) in self._parts.items():
+            locked = not goals.is_unlocked(look, marks)
+            radio.attr("disabled", locked)
+            radio.element.checked = look == chosen
+            ready = "In use" if look == chosen else "Choose"
+            note.text(f"Locked: {goals.UNLOCKS[look].text}" if locked else ready)

@@ -1,0 +1,1 @@
+"""The calendar of daily challenges. Fetched only when first opened."""

@@ -1,0 +1,171 @@
+"""Days, the daily challenges and the streak, through the real flow of play."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from game.arcade import days
+from game.arcade.blockfall.training.courses import course_of
+from game.arcade.blockfall.training.daily import puzzle_of
+from game.arcade.home_card import home_card
+from game.arcade.play.solo import Card
+from game.arcade.progress.calendar import month_of, streak_words
+from game.arcade.progress.diary import Diary, longest, streak
+from game.arcade.progress.tracker import Tracker
+from game.core.errors import BadData
+from tests.arcade.browser import Browser, carry
+from tests.arcade.fakes import finish
+from tests.arcade.saving.tabs import Page
+
+HOUR = 3_600_000
+MONDAY = days.of_name("2027-01-04")
+
+
+def at(day, hour=12):
+    return day * days.DAY_MS + int(hour * HOUR)
+
+
+def track(page):
+    Tracker(page.device, page.told.append, lambda: None).update()
+    page.clock.run(10)
+    return Diary(page.profile)
+
+
+def played(browser, fragment, when, **more):
+    page = Page(browser, fragment, date=when, **more)
+    page.lose()
+    track(page)
+    return page
+
+
+def statuses(page, day=MONDAY):
+    return [one.status for one in Diary(page.profile).challenges(day, day)]
+
+
+def test_every_date_of_the_century_agrees_with_datetime():
+    for day in range(days.FIRST, days.of_seed(20991231) + 1):
+        real = date(1970, 1, 1) + timedelta(day)
+        assert days.of_name(real.isoformat()) == day
+    assert days.name(days.FIRST) == "2026-01-01"
+    assert {days.of_seed(n) for n in (7, -1, 20270229, 20271301, 20270100, 20251231)} == {None}
+
+
+@pytest.mark.parametrize("game", ["tower", "stack", "blockfall"])
+def test_today_is_the_players_own_date(game):
+    pages = (Page(Browser(), f"{game}?day=today", date=at(MONDAY, 3), hours=h) for h in (-8, 13))
+    assert [(p.engine.seed, p.engine.category, p.flow.label) for p in pages] == [
+        (20270103, "daily", "Daily, 3 January"),
+        (20270104, "daily", "Daily, 4 January"),
+    ]
+
+
+def test_the_daily_address_keeps_to_utc_and_counts():
+    page = played(Browser(), "daily", at(MONDAY, 3), hours=-8)
+    assert (page.engine.seed, streak(track(page).counted(), page.device.day())) == (20270104, 1)
+
+
+@pytest.mark.parametrize("day", ["2027-01-06", "2025-12-31", "2027-02-30", "soon"])
+def test_a_day_without_challenges_is_refused(day):
+    page = Page(Browser(), f"stack?day={day}", date=at(MONDAY))
+    assert (page.engine.category, len(page.told)) == ("standard", 1)
+    with pytest.raises(BadData):
+        course_of(page.device, {"day": day})
+
+
+def test_a_daily_and_an_ordinary_run_each_resume_from_their_own_address():
+    browser = Browser()
+    for fragment, pieces in (("blockfall?mode=sprint", 2), ("blockfall?day=today", 3)):
+        page = Page(browser, fragment, date=at(MONDAY, pieces))
+        page.drop(pieces)
+        page.close()
+    for fragment, pieces in (
+        ("blockfall", 2),
+        ("blockfall?mode=sprint", 2),
+        ("blockfall?day=today", 3),
+        ("daily", 3),
+        ("blockfall?day=2027-01-04", 3),
+        ("blockfall?day=2027-01-03", 0),
+    ):
+        assert (page := Page(browser, fragment, date=at(MONDAY))).engine.pieces == pieces
+    assert statuses(page) == ["Play", "Play", "Resume", "Play"]
+
+
+def test_a_daily_leaves_the_ordinary_card_and_best_alone():
+    page = Page(Browser(), "stack?day=today", date=at(MONDAY))
+    page.keys("Enter")
+    page.clock.run(abs(page.engine.position(0)[0]) // page.engine.speed)
+    page.keys("Space")
+    page.clock.run(800)
+    assert home_card(page.profile, "stack") == ("No best yet", "Play")
+    page.lose()
+    track(page)
+    assert statuses(page) == ["Play", "1 slab", "Play", "Play"]
+
+
+def test_a_past_day_stays_that_day_through_new_game_and_play_again():
+    page = Page(Browser(), "blockfall?day=2026-12-25", date=at(MONDAY))
+    page.drop(2)
+    page.close()
+    browser = page.tab.browser
+    page = Page(browser, f"blockfall?run={page.flow.kept.id}", date=at(MONDAY))
+    page.flow.do_new_game("", page.clock.now)
+    assert (page.flow.card, page.flow.label) == (Card.READY, "Daily, 25 December")
+    page.lose()
+    page.flow.do_restart("", page.clock.now)
+    assert page.flow.kept.about == {"daily": "2026-12-25"}
+
+
+def test_a_run_that_passes_midnight_counts_for_the_day_it_was_dealt():
+    page = Page(Browser(), "blockfall?day=today", date=at(MONDAY, 23.9))
+    page.drop(2)
+    page.date += HOUR
+    page.lose()
+    assert track(page).counted() == {MONDAY}
+
+
+def test_yesterday_mends_a_streak_and_an_older_day_does_not():
+    browser = Browser()
+    played(browser, "stack?day=today", at(MONDAY - 2))
+    counted = track(page := Page(browser, "stack", date=at(MONDAY))).counted()
+    assert streak(counted, MONDAY) == 0
+    assert "your 1-day streak goes on" in streak_words(counted, MONDAY)[1]
+    for day in (MONDAY - 1, MONDAY - 3):
+        page = played(browser, f"tower?day={days.name(day)}", at(MONDAY))
+    diary = track(page)
+    assert (streak(diary.counted(), MONDAY), len(diary.done())) == (2, 3)
+
+
+def test_a_streak_stands_until_a_whole_day_is_missed():
+    counted = {1, 2, 3, 4, 7, 8}
+    assert [streak(counted, today) for today in (7, 8, 9, 10)] == [2, 2, 2, 0]
+    assert longest(counted) == 4
+
+
+def test_two_devices_make_one_streak_even_with_their_runs_deleted():
+    pages = [played(Browser(), "stack?day=today", at(day)) for day in (MONDAY - 1, MONDAY)]
+    for page in pages:
+        page.profile.history.delete(page.profile.history.runs()[0])
+    carry(pages[0].profile, pages[1].profile)
+    assert not pages[1].profile.history.runs()
+    assert streak(track(pages[1]).counted(), MONDAY) == 2
+
+
+def test_the_puzzle_remembers_a_stumble_over_a_reload():
+    page = Page(Browser(), "stack", date=at(MONDAY))
+    course = course_of(page.device, {"day": "today"})
+    course.stumbled(exercise := finish(course.draw()))
+    assert (statuses(page)[3], track(page).counted()) == ("Play", set())
+    course_of(page.device, {"day": "2027-01-04"}).finished(exercise, True)
+    assert (statuses(page)[3], track(page).counted()) == ("Solved", {MONDAY})
+    assert len({puzzle_of(MONDAY + ahead) for ahead in range(180)}) == 180
+
+
+def test_a_month_begins_on_its_weekday_and_ends_at_today():
+    month = month_of(MONDAY, MONDAY, {MONDAY - 3: 2}, set())
+    assert (month.name, month.weekday, month.after) == ("January 2027", 4, None)
+    assert [square.open for square in month.squares] == [True] * 4 + [False] * 27
+    assert month.squares[0].label == "Friday 1 January: 2 of 4 done, played late"
+    months = [month]
+    while months[-1].before:
+        months.append(month_of(months[-1].before, MONDAY, {}, set()))
+    assert sum(len(month.squares) for month in months[1:]) == 365
