@@ -95,6 +95,25 @@ export default (playing) => {
     }
   }
 
+  // Nothing that is written lies over the block that is being aimed.
+  for (const block of all("[data-testid=moving-block]")) {
+    const lane = block.getBoundingClientRect(), track = block.parentElement.getBoundingClientRect();
+    for (const note of all("[data-testid=aim], .tower-note, .overlay .card")) {
+      const box = note.getBoundingClientRect();
+      const across = box.left < track.right && box.right > track.left;
+      if (across && box.top < lane.bottom && box.bottom > lane.top) faults.add(`hides the block: ${name(note)}`);
+    }
+  }
+
+  // Buttons that do different things look different.
+  const meanings = new Map();
+  for (const icon of all("button:is([data-do], [data-press]) use")) {
+    const button = icon.closest("button"), { scale } = getComputedStyle(icon.parentElement);
+    const look = `${icon.getAttribute("href")} ${scale}`, does = button.dataset.do ?? button.dataset.press;
+    if ((meanings.get(look) ?? does) !== does) faults.add(`one icon: ${meanings.get(look)} / ${does}`);
+    meanings.set(look, does);
+  }
+
   const ink = (part) => getComputedStyle(part).color;
   for (const chosen of all(".segments > [aria-current], .segments > :has(:checked)")) {
     const other = chosen.nextElementSibling ?? chosen.previousElementSibling;

@@ -86,6 +86,7 @@ def test_keys_clear_lines_top_out_and_keep_a_best(visit):
     page.reload()
     wait_ready(page)
     expect(page.get_by_test_id("best")).to_have_attribute("data-value", str(state["score"]))
+    page.get_by_role("button", name="Modes").click()
     page.get_by_role("link", name="Ultra").click()
     expect(page.get_by_test_id("best")).to_have_attribute("data-value", "0")
 
@@ -212,6 +213,7 @@ def test_every_key_by_position_and_none_in_a_text_field(visit):
     keys(page, "ArrowDown")
     assert (snapshot(page)["hold"], snapshot(page)["score"]) == ("T", 1)
     top_out(page)
+    details(page)
     page.get_by_test_id("share-link").focus()
     keys(page, "r")
     assert snapshot(page)["over"]

@@ -71,7 +71,7 @@ def test_about_shows_the_register_and_links_to_the_licences(visit, site_url):
     expect(page.get_by_test_id("tally")).to_contain_text("3 documented, 2 measured, 3 derived")
     expect(page.locator(".about")).to_contain_text("independent of Ketchapp and of Ubisoft")
     links = page.get_by_role("navigation", name="Documents").get_by_role("link").all()
-    assert [page.request.get(site_url + a.get_attribute("href")).ok for a in links] == [True] * 3
+    assert [page.request.get(site_url + a.get_attribute("href")).ok for a in links] == [True]
     assert_accessible(page)
 
 

@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 from e2e.layout import DESKTOP, HANDHELD, faults_at
 from e2e.playing import GAMES, go, lose, press, route, score_once
 from e2e.support import PHONE, assert_accessible, snapshot, wait_until
+from game.arcade.blockfall.finesse import correction
+from game.blockfall.finesse import Fault
+from game.blockfall.pathfinder import Key
 from tools import dropper
+
+LONG_CORRECTION = correction(Fault(None, 12, (Key.CW, Key.FAR_RIGHT, Key.CCW, Key.LEFT)))
+"""As long a way as a piece needs."""
 
 
 def dialog(page, button):
@@ -84,6 +90,41 @@ def tour(page):
     yield "boss", False
 
 
+def byways(page):
+    """The places that `tour` does not pass, and that no other file sweeps at every size."""
+    for mode in ("sprint", "custom&row_ms=0&lock_ms=50&hold=false&goal=1000&seconds=3600"):
+        go(page, f"blockfall?mode={mode}")
+        page.wait_for_selector(f".blockfall[data-mode={mode[:6]}]")
+        yield f"{mode[:6]} start", True
+    yield from dialog(page, "Change the rules")
+    go(page, "blockfall?mode=dig&goal=100&seed=7")
+    press(page, "Enter", "ArrowLeft", "ArrowRight", "Space")
+    feedback = page.get_by_test_id("feedback")
+    expect(feedback).to_contain_text("2 extra presses")
+    feedback.evaluate("(line, text) => line.textContent = text", LONG_CORRECTION)
+    yield "finesse", True
+    go(page, "versus?bot=5&seed=7")
+    page.wait_for_selector("[data-testid=rival-stage]:visible")
+    yield "versus start", True
+    press(page, "Enter")
+    yield "versus play", True
+    press(page, "KeyP")
+    yield "versus pause", True
+    yield from dialog(page, "Settings")
+    go(page, "campaign")
+    page.wait_for_selector("[data-testid=stars]")
+    yield "campaign", False
+    go(page, "tower?level=11")
+    page.wait_for_selector("[data-testid=allowance]")
+    press(page, "KeyP")
+    yield "level pause", True
+    page.clock.resume()
+    go(page, "about")
+    page.get_by_role("button", name="Credits").click()
+    page.locator("summary", has_text="Pyodide 3").click()
+    yield "credits", False
+
+
 def sprints(page):
     """Splits make Blockfall's fullest results, and a race adds to them."""
     go(page, "blockfall?mode=sprint&seed=4")
@@ -125,6 +166,17 @@ def inspect(page, places, sizes):
 def test_every_screen(visit, setup, sizes):
     page = visit(clock=True, **setup)
     inspect(page, tour(page), sizes)
+
+
+@pytest.mark.parametrize(
+    ("setup", "sizes"),
+    [(PHONE, HANDHELD), ({"color_scheme": "dark"}, DESKTOP)],
+    ids=["touch", "desktop"],
+)
+def test_the_byways(visit, setup, sizes):
+    finesse = {"stackade:setting:blockfall.finesse": '{"format":1,"value":true}'}
+    page = visit(clock=True, storage=finesse, **setup)
+    inspect(page, byways(page), sizes)
 
 
 def test_a_finished_sprint_fits_its_card(visit):

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import sqrt
 
 import pytest
@@ -15,6 +15,16 @@ from game.stack.engine import Stack
 from game.stack.player import tap_time
 
 SEED = 7
+NOTE_WRITING = """() => {
+    window.written = [];
+    const pen = OffscreenCanvasRenderingContext2D.prototype, write = pen.fillText;
+    pen.fillText = function (text, x, y, room = Infinity) {
+        const ink = this.measureText(text), right = x + Math.min(ink.width, room);
+        const [up, down] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
+        written.push([text, x, y - up, right, y + down]);
+        write.apply(this, arguments);
+    };
+}"""
 PIXELS = """async ([png, points]) => {
     const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));
@@ -176,8 +186,15 @@ def test_the_results_tie_the_run_to_the_solver(start):
         re.compile("Bias 20 ms")
     )
     assert_accessible(page)
+    page.evaluate(NOTE_WRITING)
     with page.expect_download() as download:
         page.get_by_role("button", name="Save a picture").click()
+    written = page.evaluate("written")
+    assert {"Perfects", "On average", "Give or take"} <= {text for text, *_ in written}
+    for (text, *one), (beside, *other) in combinations(written, 2):
+        across = max(one[0] - other[2], other[0] - one[2])
+        down = max(one[1] - other[3], other[1] - one[3])
+        assert across >= 20 or down >= 4, f"{text} touches {beside}"
     png = base64.b64encode(download.value.path().read_bytes()).decode()
     assert colour(5) in page.evaluate(PIXELS, [png, [(960, y) for y in range(0, 630, 4)]])
     page.get_by_role("link", name="Open the lab").click()

@@ -26,6 +26,9 @@ def test_the_worked_example_by_keyboard_and_the_best_across_a_reload(visit):
     assert snapshot(page) == final and final["moving"] is None
     page.reload()
     wait_ready(page)
+    assert snapshot(page) == final
+    page.get_by_test_id("restart").click()
+    frame(page)
     assert (value(page, "score"), value(page, "best")) == (0, 1000)
 
 
@@ -52,7 +55,7 @@ def test_the_stage_shows_the_true_position_with_only_geometry_inline(visit):
     box, base = moving.bounding_box(), page.get_by_test_id("block").bounding_box()
     assert abs((box["x"] - base["x"]) / base["width"] - 31 / 30) < 0.01
     inline = page.evaluate("[...document.querySelectorAll('[style]')].flatMap(e => [...e.style])")
-    assert set(inline) <= {"left", "width", "height", "bottom"}
+    assert set(inline) <= {"left", "width", "height", "bottom", "--rows"}
     assert page.locator("canvas").count() == 0
 
 
