@@ -2,11 +2,14 @@
 
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.layout import assert_fits
 from e2e.playing import go, lose, press
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready
+from e2e.test_stack import Run
+from game.arcade.stack.palette import Palette
 
 HOUR_MS = 3_600_000
 BOXES = """() => [...document.querySelectorAll("#home :is(a, button):not(#boot-retry)")]
@@ -99,21 +102,26 @@ def test_a_goal_is_earned_and_its_look_is_used(visit):
     page.reload()
     wait_ready(page)
     expect(candy).to_be_checked()
+    go(page, "stack?seed=1")
+    expect(page.get_by_test_id("start")).to_be_visible()
+    press(page, "Enter")
+    run = Run(page, uncapped=False)
+    (top,) = run.pixels(run.spot(0.45, 0, 0.45))
+    assert top == pytest.approx([255 * part for part in Palette(1, "candy").slab(0)], abs=3)
 
 
 def test_nothing_on_home_moves_when_python_arrives(visit):
-    page = visit(ready=False, script="", viewport={"width": 320, "height": 480})
-    wait_ready(page)
-    page.evaluate("document.fonts.ready")
+    page = visit(viewport={"width": 320, "height": 480})
     held = []
     page.route("**/app/game.*", lambda route: held.append(route))
     page.reload(wait_until="domcontentloaded")
     page.evaluate("document.fonts.ready")
     expect(page.locator("#boot")).to_be_visible()
     before = page.evaluate(BOXES)
-    page.unroute("**/app/game.*")
-    wait_ready(page)
     assert held
+    for route in held:
+        route.continue_()
+    wait_ready(page)
     assert page.evaluate(BOXES) == before
     for card in page.locator(".game-card").all():
         expect(card).to_be_in_viewport(ratio=1)

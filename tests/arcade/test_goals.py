@@ -1,7 +1,5 @@
 """Goals come from runs, old ones too, and are never lost."""
 
-import json
-
 from game import new_game
 from game.arcade import routes
 from game.arcade.blockfall.training.progress import Progress
@@ -57,11 +55,11 @@ def sprint(seed):
 
 def old_profile(*runs):
     """As release 0.1 left it: a time, a score and a replay for each run."""
-    browser = Browser()
+    profile = Browser().open().profile
     for number, (game, inputs) in enumerate(runs):
         record = Record.of(game, NOON + number)._replace(link=pack(Replay.of(game, inputs)))
-        browser.shelf[f"stackade:run:{game.name}:{number}"] = json.dumps(record._asdict())
-    return browser.open().profile
+        profile.store.write(f"run:{game.name}:{number}", record._asdict())
+    return profile
 
 
 def test_old_runs_are_played_again_once_and_count(monkeypatch):

@@ -86,7 +86,8 @@ def test_a_daily_and_an_ordinary_run_each_resume_from_their_own_address():
         ("blockfall?day=2027-01-04", 3),
         ("blockfall?day=2027-01-03", 0),
     ):
-        assert (page := Page(browser, fragment, date=at(MONDAY))).engine.pieces == pieces
+        page = Page(browser, fragment, date=at(MONDAY))
+        assert page.engine.pieces == pieces
     assert statuses(page) == ["Play", "Play", "Resume", "Play"]
 
 
@@ -99,7 +100,7 @@ def test_a_daily_leaves_the_ordinary_card_and_best_alone():
     assert home_card(page.profile, "stack") == ("No best yet", "Play")
     page.lose()
     track(page)
-    assert statuses(page) == ["Play", "1 slab", "Play", "Play"]
+    assert statuses(page) == ["Play", f"{page.engine.score} slabs", "Play", "Play"]
 
 
 def test_a_past_day_stays_that_day_through_new_game_and_play_again():

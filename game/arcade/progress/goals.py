@@ -121,7 +121,7 @@ def is_unlocked(look: str, marks: Marks) -> bool:
 
 
 def setting_of(look: str) -> Setting:
-    return PALETTE if look in PALETTE.choices else SKIN
+    return PALETTE if look in (PALETTE.choices or ()) else SKIN
 
 
 def prize(look: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.arcade import days
 from game.arcade.play.comparison import against_best
 from game.arcade.play.controls import KeyMap
 from game.arcade.play.solo import Card
@@ -61,6 +62,8 @@ class Overlay:
         summary, record = view.summary(), kept.is_record
         figure = summary.figure or headline(view.engine)
         verdict = verdict or summary.line or against_best(view.engine, kept.best_before)
+        if day := days.of_run(view.engine.category, view.engine.seed):
+            verdict = f"Daily, {days.words(day)}. {verdict}".strip()
         self._fill("over", summary.title, verdict, summary.again)
         root["figure"].text(figure)
         root["record"].show(record)

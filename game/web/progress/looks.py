@@ -36,7 +36,7 @@ class Looks:
     def __init__(self, setting: Setting, place: dom.Node) -> None:
         self.setting = setting
         self._parts: dict[str, tuple[dom.Node, dom.Node]] = {}
-        for look, name in setting.choices.items():
+        for look, name in (setting.choices or {}).items():
             radio = make("input", type="radio", name=setting.name, value=look, data_input="look")
             self._parts[look] = radio, (note := make("small"))
             label = make("label", "", radio, _sample(setting, look), make("b", name), note)
