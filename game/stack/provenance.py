@@ -82,7 +82,11 @@ def register() -> list[Claim]:
         Source.RECONSTRUCTED: (
             ("Tolerance", _length(RULES.tolerance), "A perfect should be earned, but not rare."),
             ("Streak", f"{RULES.streak} perfects", "Growth begins after one octave of the scale."),
-            ("Growth", _length(RULES.growth), "Large enough to see, too small to undo a bad run."),
+            (
+                "Growth",
+                f"{_length(RULES.growth)}, up to {RULES.start:,}",
+                "Large enough to see, too small to undo a bad run.",
+            ),
             (
                 "Speed ceiling",
                 f"{RULES.top_speed:,} a millisecond",

@@ -4,7 +4,7 @@ from game import BadData
 from game.arcade.blockfall.studio.desk import EXAMPLE, LONGEST_SOURCE, Desk, read_source
 from game.arcade.blockfall.studio.examples import EXAMPLES, FIRST
 from game.arcade.blockfall.studio.scoring import Card, table
-from game.arcade.saving import backup
+from tests.arcade.browser import exported, imported
 
 
 def test_it_opens_on_a_ten_line_bot_and_saves_nothing(desk, shelf):
@@ -47,7 +47,7 @@ def test_bots_are_in_the_backup(tab, shelf):
     longest = '["{,:' * (LONGEST_SOURCE // 5)
     Desk(here).edit(longest)
     Desk(there).edit("its own")
-    backup.merge(there, backup.open_file(backup.export(here).encode()))
+    imported(there, exported(here))
     desk = Desk(there)
     assert {desk.open(name) or desk.source for name in desk.names()} == {longest, "its own"}
 
