@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.arcade.blockfall import splits, words
 from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, SETTINGS, with_handling
+from game.arcade.blockfall.stillness import CLOCK_STEP_MS, still_for
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared, Ended, LevelledUp, Locked, Split
 from game.core.engine import Event, Options
@@ -135,13 +136,16 @@ class BlockfallView(View[Blockfall]):
             self._tenths_shown = -1
             self._draw_between_pieces()
         self.field.draw()
-        if time // 100 != self._tenths_shown:
-            self._tenths_shown = time // 100
+        if time // CLOCK_STEP_MS != self._tenths_shown:
+            self._tenths_shown = time // CLOCK_STEP_MS
             root["time"].text(words.time_shown(engine, time))
             root["pace"].text(words.per_second(engine.pieces, time))
             done = words.completion(engine, time)
             self.field.effects["meter"].style("transform", f"scaleY({done:.3f})")
         return False
+
+    def still_for(self, time: int) -> int:
+        return still_for(self.engine, time)
 
     def draw_rival(self, rival: Blockfall | None) -> None:
         self.root.attr("data-racing", rival is not None)
