@@ -74,6 +74,21 @@ def test_old_runs_are_played_again_once_and_count(monkeypatch):
     assert track(profile) == []
 
 
+def test_a_visit_reads_only_the_runs_near_one_that_is_new(monkeypatch):
+    profile = Browser().open().profile
+    for number in range(200):
+        keep(profile, 100 + number, NOON + number)
+    track(profile)
+    taken = []
+    monkeypatch.setattr(tracker.Tracker, "_take", lambda _, run, figures: taken.append(run.result))
+    track(profile)
+    assert taken == []
+    keep(profile, 999, NOON + 999)
+    track(profile)
+    assert 999 in taken
+    assert len(taken) < 30
+
+
 def test_a_damaged_old_run_stops_nothing():
     profile = old_profile(perfect_stack(1))
     record = Record("stack", "standard", 2, False, NOON, "broken")

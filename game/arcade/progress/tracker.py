@@ -17,8 +17,12 @@ from game.replay.document import field
 from game.replay.link import unpack
 from game.replay.playback import Playback
 
-REPLAYED = Collection("replayed", lambda data: field(data, "checksum", int))
-"""A checksum of the old runs that have been played again, so that later visits need not."""
+READ = Collection("read", lambda data: field(data, "checksums", dict))
+"""A checksum of each of History's pages as it was last read, so that a visit reads only those
+that have changed. New measures change them all."""
+_MEASURES = crc32(" ".join(sorted({goal.measure for goal in goals.GOALS})).encode())
+_UNFILED = "unfiled"
+"""Stands for the runs that are on no page yet."""
 
 
 class Tracker:
@@ -28,14 +32,14 @@ class Tracker:
         """`changed` is called after each update, and must not ask for another."""
         self._device, self._announce, self._changed = device, announce, changed
         self._history, self._diary = device.profile.history, Diary(device.profile)
-        self._marks, self._replayed = device.profile.items(MARKS), device.profile.items(REPLAYED)
+        self._marks, self._read_pages = device.profile.items(MARKS), device.profile.items(READ)
         self._slicer = device.slicer()
         self._seen: set[tuple[str, int]] = set()
         self._found: dict[str, int] = {}
         self._busy = self._again = False
 
     def update(self) -> None:
-        """Take in whatever is new. The first call of a visit reads every run."""
+        """Take in whatever is new."""
         self._again = self._busy
         if not self._busy:
             self._busy = True
@@ -43,30 +47,33 @@ class Tracker:
 
     def _read(self) -> Iterator[None]:
         self._old: list[Run] = []
-        for run in self._history.runs():
-            if (run.id, run.at) not in self._seen:
-                self._seen.add((run.id, run.at))
-                self._take(run, run.figures)
-                if measures.lacks_figures(run):
-                    self._old.append(run)
-                yield
+        unfiled = " ".join(f"{run.id}:{run.at}" for run in self._history.runs(pages=[]))
+        texts = {_UNFILED: unfiled} | self._history.texts()
+        self._checksums = {
+            page: crc32(text.encode(), _MEASURES) for page, text in texts.items() if text
+        }
+        known = self._read_pages.get("history") or {}
+        for page in [page for page in self._checksums if known.get(page) != self._checksums[page]]:
+            for run in self._history.runs(pages=[] if page == _UNFILED else [page]):
+                if (run.id, run.at) not in self._seen:
+                    self._seen.add((run.id, run.at))
+                    self._take(run, run.figures)
+                    if measures.lacks_figures(run):
+                        self._old.append(run)
+                    yield
 
     def _fetch(self, _nothing: None) -> None:
-        checksum = crc32(" ".join(sorted(run.id for run in self._old)).encode())
-        if not self._old or self._replayed.get("runs") == checksum:
-            self._finish()
-            return
-
         def fetched(links: Mapping[str, str]) -> None:
-            def replayed(_nothing: None) -> None:
-                self._finish()
-                if links:
-                    self._replayed.put("runs", {"checksum": checksum})
+            if not links:  # The archive could not be read, so the next visit must try again.
+                self._seen.difference_update((run.id, run.at) for run in self._old)
+                self._checksums = {}
+            self._slicer.start(self._replay(self._old, links), lambda _: self._finish())
 
-            self._slicer.start(self._replay(self._old, links), replayed)
-
-        self._changed()  # The diary need not wait.
-        self._history.links(self._old, fetched)
+        if self._old:
+            self._changed()  # The diary need not wait.
+            self._history.links(self._old, fetched)
+        else:
+            self._finish()
 
     def _replay(self, runs: Sequence[Run], links: Mapping[str, str]) -> Iterator[object]:
         for run in runs:
@@ -95,6 +102,9 @@ class Tracker:
         for measure, value in self._found.items():
             if measure not in before or value > before[measure]:
                 self._marks.put(measure, {"most": value})
+        if self._checksums and self._checksums != self._read_pages.get("history"):
+            # After the marks, so that a kill loses none.
+            self._read_pages.put("history", {"checksums": self._checksums})
         if new := [goal for goal in goals.earned(self._marks.all()) if not goal.earned(before)]:
             self._announce(goals.news(new))
         self._changed()

@@ -57,16 +57,23 @@ class History:
 
         self._archive.read(PAGES, arrived)
 
-    def runs(self, game: str = "", category: str | None = None) -> list[Run]:
+    def texts(self) -> Texts:
+        """Each page's text, for a reader that wants to know which have changed."""
+        return self._pages
+
+    def runs(
+        self, game: str = "", category: str | None = None, pages: Iterable[str] = PAGES
+    ) -> list[Run]:
         """Of one category, of one game or of all, the latest first.
 
-        One that was given up is left out while it is being played again.
+        One that was given up is left out while it is being played again. Those that wait to be
+        filed are there whatever the `pages`.
         """
         waiting = [entry.run for entry in self._waiting().values()]
         in_play = {slot.id for slot in self._unfinished.slots(game)}
         replaced = in_play.union(*((run.id, run.slot) for run in waiting))
         gone = in_play.union(run.slot for run in waiting if run.over)
-        runs = list(chain.from_iterable(map(self._on, PAGES)))
+        runs = list(chain.from_iterable(map(self._on, pages)))
         if replaced:
             runs = [run for run in runs if run.id not in replaced]
         runs += {run.id: run for run in waiting if run.id not in gone}.values()
