@@ -9,7 +9,7 @@ from game.arcade.routes import Route
 from game.registry import GAMES
 
 DEFAULT_GAME = "stack"
-SCREENS = (routes.PLAY, routes.REPLAY_PAGES["replay"])
+SCREENS = (routes.PLAY, routes.REPLAY_PAGES["replay"], routes.REPLAY_PAGES["challenge"])
 
 Colour = tuple[int, ...]
 LEAST_CONTRAST = 4.5
@@ -21,7 +21,7 @@ THEMES: dict[str, tuple[Colour, Colour]] = {
 
 
 class Fence:
-    """Only the game and its replays open. The first address names the game, if the host has not."""
+    """Only the game, its replays and its challenges open. The first address may name the game."""
 
     def __init__(self, game: str) -> None:
         self.game = game if game in GAMES else ""

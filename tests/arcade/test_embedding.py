@@ -5,6 +5,7 @@ import pytest
 from game import new_game
 from game.arcade import routes
 from game.arcade.embedding import Fence, Reporter, accents, contrast
+from game.arcade.play import challenge
 from game.arcade.play.session import Session
 from game.replay.link import pack
 from game.replay.model import Replay
@@ -17,6 +18,11 @@ def detour(fence, fragment):
 
 def packed(game):
     return pack(Replay.of(new_game(game), []))
+
+
+def test_the_link_that_share_sends_opens():
+    assert detour(Fence("stack"), challenge.link("stack", packed("stack"), "Sam")) == ""
+    assert detour(Fence("stack"), challenge.link("tower", packed("tower"), "Sam")) == "#stack"
 
 
 def test_only_the_game_and_its_replays_open():
