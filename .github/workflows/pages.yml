@@ -24,6 +24,13 @@ jobs:
         with:
           node-version: 24
       - run: .ci/run
+      # A link preview's picture needs the site's whole address.
+      - if: vars.SITE_URL
+        env:
+          SITE_URL: ${{ vars.SITE_URL }}
+        run: |
+          .venv/bin/stackade export "$RUNNER_TEMP/site" --share-url "$SITE_URL"
+          cp "$RUNNER_TEMP"/site/{index.html,service-worker.js} _site/
       # The tests have built _site/. Pages compresses files itself, so it needs no .br or .gz.
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -7,7 +7,7 @@ sealed parts, so its hashes still hold.
 import json
 import re
 from html import escape
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from game.core.errors import brief
 from game.registry import GAMES
@@ -15,6 +15,7 @@ from game.registry import GAMES
 PAGE, WORKER = "index.html", "service-worker.js"
 COMPRESSED = (".br", ".gz")
 STUDIO = "app/studio."
+PREVIEW = "assets/icons/preview.png"
 MANIFEST = re.compile(r"^const MANIFEST = (.*);$", re.MULTILINE)
 
 
@@ -36,6 +37,9 @@ def tailor(site: dict[str, bytes], game: str | None, share_url: str | None) -> d
     tags = (f'<meta name="stackade-{key}" content="{escape(choices[key])}">\n' for key in choices)
     title = f"<title>{GAMES[game].title if game else 'Stackade'}</title>"
     page = site[PAGE].decode().replace("<title>Stackade</title>", "".join(tags) + title, 1)
+    if share_url is not None:  # Most crawlers ignore an image whose address is relative.
+        image = escape(_beside(choices["share-url"], PREVIEW))
+        page = page.replace(f'content="{PREVIEW}"', f'content="{image}"', 1)
 
     def amend(found: re.Match[str]) -> str:
         manifest = json.loads(found[1])
@@ -45,6 +49,14 @@ def tailor(site: dict[str, bytes], game: str | None, share_url: str | None) -> d
 
     worker = MANIFEST.sub(amend, site[WORKER].decode())
     return files | {PAGE: page.encode(), WORKER: worker.encode()}
+
+
+def _beside(page: str, file: str) -> str:
+    """The address of one of the site's files. A last name without a dot is taken for a folder."""
+    parts = urlsplit(page)
+    name = parts.path.rpartition("/")[2]
+    folder = f"{parts.path}/" if name and "." not in name else parts.path
+    return urljoin(parts._replace(path=folder).geturl(), file)
 
 
 def _page_address(text: str) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from game.cli import export
 from game.cli.main import main
+from tools.site import ROOT
 from tools.site.files import tree, write_tree
 
 SITE = {
@@ -43,6 +44,14 @@ def test_a_share_url_stays_text_and_changes_the_worker():
     assert b'content="https://example.org/a%20b?c=&quot;&gt;&lt;d&amp;e">' in files["index.html"]
     assert files["service-worker.js"] != SITE["service-worker.js"]
     assert "app/studio.js" in files
+
+
+@pytest.mark.parametrize("page", ["play", "play/", "play/index.html?from=chat"])
+def test_a_share_url_makes_the_previews_address_whole(page):
+    write_tree(Path("site"), SITE | {"index.html": (ROOT / "index.html").read_bytes()})
+    assert main(["export", "out", "--share-url", f"https://example.org/{page}"]) == 0
+    tag = '<meta property="og:image" content="https://example.org/play/assets/icons/preview.png">'
+    assert tag in Path("out/index.html").read_text(encoding="utf-8")
 
 
 def test_a_zip_has_the_page_at_its_root_and_can_be_made_again():
