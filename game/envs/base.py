@@ -30,10 +30,19 @@ def checked_render_mode(mode: str | None, metadata: Info) -> str | None:
     return mode
 
 
-def checked_step_ms(step_ms: int) -> int:
-    if type(step_ms) is not int or not 1 <= step_ms <= MAX_STEP_MS:
-        raise ValueError(f"step_ms must be a whole number from 1 to {MAX_STEP_MS}, not {step_ms!r}")
-    return step_ms
+def checked_count(name: str, value: Any, most: int) -> int:
+    """As a plain number. A sweep over `np.arange` gives NumPy's own."""
+    if not (type(value) is int or isinstance(value, np.integer)) or not 1 <= value <= most:
+        raise ValueError(f"{name} must be a whole number from 1 to {most}, not {value!r}")
+    return int(value)
+
+
+def plain(options: Info) -> Info:
+    """With Python's values for NumPy's, since engines and replays take no others."""
+    return {
+        name: value.item() if isinstance(value, np.generic) else value
+        for name, value in options.items()
+    }
 
 
 def checked_action(action: Any, count: int) -> int:
@@ -53,15 +62,16 @@ class GameEnv(gymnasium.Env[Any, Any], Generic[Episode]):
 
     def __init__(self, render_mode: str | None, step_ms: int, options: dict[str, Any]) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self.step_ms = checked_step_ms(step_ms)
-        self.metadata = self.metadata | {"render_fps": 1000 / step_ms}
-        self._options = options
+        self.step_ms = checked_count("step_ms", step_ms, MAX_STEP_MS)
+        self.metadata = self.metadata | {"render_fps": 1000 / self.step_ms}
+        self._options = options = plain(options)
         self.episode = self.previous_episode = self._begin(0, options)  # Bad options fail here.
         """Each has `game`, `link()` and `save(path)`. The second outlives an automatic reset."""
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         super().reset(seed=seed)
-        episode = self._begin(game_seed(seed, self.np_random), self._options | (options or {}))
+        options = self._options | plain(options or {})
+        episode = self._begin(game_seed(seed, self.np_random), options)
         self.previous_episode, self.episode = self.episode, episode
         return self._observe()
 

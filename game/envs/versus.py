@@ -11,10 +11,11 @@ from pettingzoo.utils import parallel_to_aec
 from game.blockfall.coach.player import PIECE_MS
 from game.bots import Run
 from game.envs import drawing, wells
-from game.envs.base import RENDER_MODES, Info, checked_render_mode, game_seed
+from game.envs.base import RENDER_MODES, Info, checked_count, checked_render_mode, game_seed
 from game.envs.candidates import ACTIONS, Candidates, candidate_spaces
 
 AGENTS = ("player_0", "player_1")
+MOST_CYCLES = 1_000_000
 
 
 class VersusEnv(ParallelEnv[str, Any, Any]):
@@ -29,7 +30,7 @@ class VersusEnv(ParallelEnv[str, Any, Any]):
 
     def __init__(self, render_mode: str | None = None, max_cycles: int = 1000) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self.max_cycles = max_cycles
+        self.max_cycles = checked_count("max_cycles", max_cycles, MOST_CYCLES)
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in AGENTS}

@@ -16,7 +16,7 @@ from game import new_game
 from game.blockfall.pieces import KINDS
 from game.envs.candidates import FEATURES
 from game.envs.keys import KEYS
-from game.replay.file import loads
+from game.replay.file import dumps, loads
 from game.replay.model import play
 
 ROOT = Path(__file__).parents[2]
@@ -214,6 +214,14 @@ def test_what_is_not_an_action_is_refused(name):
     for action in (np.int64(0), np.array(0), np.float32(0)):
         env.step(action)
     assert env.episode.game.time == 3 * env.step_ms
+
+
+def test_numpys_numbers_are_options_too():
+    env = gymnasium.make(KEY, step_ms=np.int64(20), mode="custom", goal=np.int64(3))
+    env.reset(seed=1, options={"previews": np.uint8(2)})
+    env.step(8)
+    replay = loads(dumps(env.unwrapped.episode.replay))
+    assert (replay.end, replay.options["goal"], replay.options["previews"]) == (20, 3, 2)
 
 
 def test_the_example_learns():

@@ -67,3 +67,9 @@ def test_a_long_match_is_truncated():
 def test_an_unknown_render_mode_is_refused():
     with pytest.raises(ValueError, match="render_mode"):
         versus.env(render_mode="3d")
+
+
+@pytest.mark.parametrize("cycles", [0, 2.5, "9", None])
+def test_a_bad_limit_is_refused_at_once(cycles):
+    with pytest.raises(ValueError, match="max_cycles must be a whole number"):
+        versus.env(max_cycles=cycles)
