@@ -13,6 +13,7 @@ from game.blockfall import picture
 from game.blockfall.bots import Choose, View, bot_seed, load, seeded
 from game.blockfall.coach.player import PIECE_MS
 from game.blockfall.engine import Blockfall
+from game.blockfall.versus.attack import attack
 from game.blockfall.versus.match import Match
 from game.bots.built_in import NAMES, built_in
 from game.bots.recording import Recording
@@ -87,7 +88,7 @@ class Run(Recording, picture.Pictured):
             if self.seats[seat].pieces == placed[seat]:
                 self._act(seat, "hard_drop")
             if self.seats[seat].pieces > placed[seat]:
-                self.attacks[seat] += chosen[seat].attack
+                self.attacks[seat] += _last_attack(self.seats[seat])
 
     def _line_up(self, seat: int, route: Iterable[str]) -> None:
         for action in route:
@@ -104,6 +105,13 @@ class Run(Recording, picture.Pictured):
     def __repr__(self) -> str:
         end = f"winner={self.winner}" if len(self.seats) > 1 else f"over={self.over}"
         return f"<Run pieces={self.pieces} lines={self.lines} attack={self.attack} {end}>"
+
+
+def _last_attack(game: Blockfall) -> int:
+    """From the game and not the move, on which a bot may have written its own figures."""
+    lock, chain = game.last_lock, game.chain
+    assert lock
+    return attack(lock.lines, lock.spin, chain.combo, chain.back_to_back, not game.well.solid)
 
 
 def play_game(

@@ -124,9 +124,12 @@ def test_files_as_editors_save_them(source):
         ("x = 1\ndef choose(view)\n    pass", 2, "line 2: SyntaxError: expected ':'"),
         ("\nimport no_such_module", 2, "line 2: ModuleNotFoundError: No module named"),
         ("def pick(view): pass", None, "it has no function called choose"),
-        ("def choose(): pass", None, "TypeError: choose() takes 0 positional arguments"),
-        ("def choose(view):\n    view.moves[0]", None, "Is a `return` missing?"),
-        ("def choose(view):\n    return view.moves", None, "must return one of view.moves, not ["),
+        ("def choose(): pass", 1, "TypeError: choose() takes 0 positional arguments"),
+        ("def cost(move):\n    return 1\n    def choose(view): pass", 3, "inside the block above"),
+        (RANDOM.encode("utf-16"), None, "saved as UTF-8"),
+        ("\ndef choose(view):\n    return 3", 2, "view.moves, not the number 3"),
+        ("def choose(view):\n    view.moves[0]", 1, "not None. Is a `return` missing?"),
+        ("def choose(view):\n    return view.moves", 1, "one of view.moves, not a whole list"),
         ("def choose(view):\n    raise SystemExit", 2, "line 2: SystemExit: it called exit"),
         ("def choose(view):\n    return choose(view)", 2, "line 2: RecursionError"),
         ("import random\ndef choose(view):\n    random.choice([])", 3, "line 3: IndexError"),
@@ -137,6 +140,26 @@ def test_faults_name_the_authors_line(source, line, message):
         load(source)(Run().view())
     assert caught.value.line == line
     assert message in str(caught.value) and "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize("options", [{}, {"mode": "classic"}, {"rival": "level-4"}], ids=str)
+def test_attack_is_counted_whatever_a_bot_writes_on_its_move(options):
+    promised = []
+
+    def choose(view):
+        move = min(view.moves, key=lambda m: 4 * m.holes + m.bumpiness + m.height - 3 * m.attack)
+        promised.append(move.attack)
+        move.attack += 10
+        return move
+
+    run = play_game(choose, seed=2, pieces=100, **options)
+    assert run.attack == sum(promised[: run.pieces]) > 0
+
+
+def test_a_library_of_the_bots_own_name_is_not_blamed():
+    with pytest.raises(BotError) as caught:
+        load("import random\nrandom.choice([])", name=random.__file__)
+    assert caught.value.line == 2
 
 
 def test_a_trace_holds_only_the_authors_calls():

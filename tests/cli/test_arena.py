@@ -96,7 +96,7 @@ def test_what_a_bot_prints_or_reads_is_kept_apart(capfd):
     ("body", "reason"),
     [
         ("1 / 0", "line 4: ZeroDivisionError: division by zero"),
-        ("return 'left'", "choose must return one of view.moves, not 'left'"),
+        ("return 'left'", "line 2: choose must return one of view.moves, not 'left'"),
         ("os._exit(3)", "it exited with 3"),
         ("os.kill(os.getpid(), 9)", "it was ended by signal 9"),
         ("raise ValueError('\\x1b[2J')", "line 4: ValueError: ?[2J"),
@@ -151,6 +151,7 @@ def test_no_process_outlives_the_arena(ending):
         (["coach", "missing.py"], "'missing.py': No such file"),
         (["broken.py"], "broken.py, line 2: expected ':'"),
         (["misspelt.py"], "misspelt.py has no function called choose"),
+        (["wide.py"], "wide.py is not Python source saved as UTF-8"),
         (["tbp:"], "needs a command"),
         (["tbp:./missing --fast"], "no program './missing'"),
         (["tbp:'a"], "a quote is not closed"),
@@ -165,6 +166,7 @@ def test_no_process_outlives_the_arena(ending):
 )
 def test_bad_input_is_one_line(capfd, words, message):
     Path("broken.py").write_text("\ndef choose(view)\n")
+    Path("wide.py").write_text(TIDY, encoding="utf-16")
     Path("misspelt.py").write_text(TIDY.replace("choose", "chose"))
     assert main(["arena", *words]) == 2
     out, err = capfd.readouterr()

@@ -5,6 +5,7 @@ again after. So neither its rival nor its host can change what it draws.
 """
 
 import random
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -20,6 +21,9 @@ from game.blockfall.bots.view import View
 T = TypeVar("T")
 Choose: TypeAlias = Callable[[View], Move]
 
+NO_CHOOSE = "has no function called choose: start with `def choose(view):`"
+NOT_UTF_8 = "is not Python source saved as UTF-8"
+"""Said of a file with zero bytes in it, as UTF-16 has. Python's own words do not name the cure."""
 _MOST_FRAMES = 12
 _numbers = count(1)
 
@@ -56,6 +60,8 @@ def load(source: str | bytes, name: str = "bot.py", seed: int = 0) -> Choose:
     """
     if isinstance(source, str):
         source = source.removeprefix("\ufeff")
+    elif b"\0" in source:
+        raise BotError(f"it {NOT_UTF_8}")
     dice, module = _Dice(seed), ModuleType(f"stackade_bot_{next(_numbers)}")
     module.__file__ = name
 
@@ -63,25 +69,51 @@ def load(source: str | bytes, name: str = "bot.py", seed: int = 0) -> Choose:
         try:
             return dice.call(function, *arguments)
         except (Exception, SystemExit) as error:
-            raise _explained(error, name, source) from error
+            raise _explained(error, module, source) from error
 
     def choose(view: View) -> Move:
-        return view.find(guarded(module.choose, view))
+        try:
+            return view.find(guarded(module.choose, view))
+        except BotError as error:
+            # A wrong answer, or wrong parameters, are on no line that was running.
+            if error.line or not (line := _line_of(module.choose, name)):
+                raise
+            raise BotError(f"line {line}: {error}", line) from error.__cause__
 
     # Dataclasses and pickle look a class's module up by its name.
     sys.modules[module.__name__] = module
     finalize(choose, sys.modules.pop, module.__name__, None)
     guarded(lambda: exec(compile(source, name, "exec", optimize=0), vars(module)))
     if not callable(getattr(module, "choose", None)):
-        raise BotError("it has no function called choose: start with `def choose(view):`")
+        raise _no_choose(source)
     return choose
 
 
-def _explained(error: BaseException, name: str, source: str | bytes) -> BotError:
+def _lines(source: str | bytes) -> dict[int, str]:
+    text = source if isinstance(source, str) else source.decode(errors="replace")
+    return dict(enumerate(re.split(r"\r\n?|\n", text), 1))
+
+
+def _line_of(function: object, name: str) -> int | None:
+    code = getattr(function, "__code__", None)
+    return code.co_firstlineno if code and code.co_filename == name else None
+
+
+def _no_choose(source: str | bytes) -> BotError:
+    for line, text in _lines(source).items():
+        if re.match(r"\s+def choose\b", text):
+            fix = "remove the spaces before `def`"
+            return BotError(f"line {line}: choose is inside the block above it: {fix}", line)
+    return BotError(f"it {NO_CHOOSE}")
+
+
+def _explained(error: BaseException, module: ModuleType, source: str | bytes) -> BotError:
+    name = module.__file__
+    # The name is not enough: in the studio a bot and a library module can both be "random.py".
     frames = [
         (frame.f_code.co_name, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == name
+        if frame.f_code.co_filename == name and frame.f_globals is vars(module)
     ]
     detail = str(error)
     if isinstance(error, SyntaxError) and error.filename == name:
@@ -92,8 +124,7 @@ def _explained(error: BaseException, name: str, source: str | bytes) -> BotError
     what = " ".join(f"{type(error).__name__}: {detail}".split()).removesuffix(":")
     if not frames:
         return BotError(what, trace=what)
-    text = source if isinstance(source, str) else source.decode(errors="replace")
-    lines = dict(enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1))
+    lines = _lines(source)
     calls = [
         f"{name}, line {line}, in {function}\n    {lines.get(line, '').strip()}"
         for function, line in frames[-_MOST_FRAMES:]

@@ -4,6 +4,7 @@ A view is plain values, copied out of the game. It holds no engine and no seed, 
 tells what follows the previews, or where the holes of incoming rows will be.
 """
 
+import reprlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +16,6 @@ from game.blockfall.picture import Picture, Pictured, notes, with_piece
 from game.blockfall.pieces import Piece
 from game.blockfall.scoring import Chain
 from game.blockfall.versus.match import Match
-from game.core.errors import brief
 
 
 class View(Pictured):
@@ -134,9 +134,7 @@ class View(Pictured):
             for move in self._legal_moves():
                 if move.piece == piece and move.hold == hold:
                     return move
-        hint = ". Is a `return` missing?" if wanted is None else ""
-        given = " ".join(brief(wanted).split())
-        raise BotError(f"choose must return one of view.moves, not {given}{hint}")
+        raise BotError(f"choose must return one of view.moves, not {_wrong_answer(wanted)}")
 
     def _legal_moves(self) -> list[Move]:
         if self._legal is None:
@@ -165,3 +163,13 @@ class View(Pictured):
         )
         rival = [] if self.rival is None else [Picture(self.rival.rows, ["rival"])]
         return [Picture(rows, beside), *rival]
+
+
+def _wrong_answer(answer: object) -> str:
+    """What it is, and for the usual slips what was probably meant."""
+    if answer is None:
+        return "None. Is a `return` missing?"
+    if isinstance(answer, list | tuple) and any(isinstance(part, Move) for part in answer):
+        return f"a whole {type(answer).__name__}. Pick the move out of it"
+    given = " ".join(reprlib.repr(answer).split())
+    return f"the number {given}" if type(answer) in (int, float) else given

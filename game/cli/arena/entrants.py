@@ -13,6 +13,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.blockfall.bots.loading import NO_CHOOSE, NOT_UTF_8
 from game.bots import BotError, Choose, View
 from game.bots.built_in import NAMES, built_in
 from game.cli.arena.child import STARTING_SECONDS, Child
@@ -37,13 +38,15 @@ def check(bot: str) -> None:
             raise ValueError(f"there is no program {program!r} to run")
     elif bot.lower().endswith(".py"):
         source = Path(bot).read_bytes()
+        if b"\0" in source:
+            raise ValueError(f"{bot} {NOT_UTF_8}")
         try:
             code = compile(source, bot, "exec", dont_inherit=True)
         except SyntaxError as error:
             raise ValueError(f"{bot}, line {error.lineno or 1}: {error.msg}") from None
         # `from module import *` can bring a function without naming it.
         if b"choose" not in source and ("*",) not in code.co_consts:
-            raise ValueError(f"{bot} has no function called choose: start with `def choose(view):`")
+            raise ValueError(f"{bot} {NO_CHOOSE}")
     elif bot not in NAMES:
         raise ValueError(
             f"unknown bot {bot!r}; give coach, level-1 to level-8, a .py file or tbp:COMMAND"

@@ -72,7 +72,7 @@ def test_a_finished_game_can_be_watched_again(run, workshop):
         ("def choose(view):\n    return input()", 2, "EOFError"),
         ("def choose(view):\n    raise MemoryError", 2, "512 MB"),
         ("def choose(view):\n    raise ValueError('\\ud800' + '😀' * 10**5)", 2, "ValueError: ?"),
-        ("def choose(view):\n    pass", None, "`return` missing"),
+        ("def choose(view):\n    pass", 1, "`return` missing"),
         ("", None, "def choose(view)"),
     ],
 )
