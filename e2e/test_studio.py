@@ -44,15 +44,16 @@ def test_offline_a_bot_plays_the_same_game_as_under_cpython(visit, host):
     expect(page.get_by_text("Verified")).to_be_visible()
 
 
-def test_typing_an_error_and_stepping(visit):
+def test_typing_an_error_stepping_and_scoring(visit):
     studio = Studio(page := visit("studio"))
     studio.code.fill("")
     page.keyboard.type(
+        "def first(view):\nif not view.moves: return (0)\nreturn view.moves[0]\n\n"
         "def choose(view):\nprint('saw', view.pieces)\nif view.pieces == 3: view.mvoes\n"
-        "return view.moves[0]"
+        "return first(view)"
     )
     page.keyboard.press("Control+Enter")
-    studio.says("Line 3: AttributeError")
+    studio.says("Line 7: AttributeError")
     studio.says("Did you mean: 'moves'?")
     expect(page.locator(".cm-fault")).to_contain_text("view.mvoes")
     assert_accessible(page)
@@ -60,7 +61,7 @@ def test_typing_an_error_and_stepping(visit):
         studio[button].click()
         expect(studio["printed"]).to_contain_text(printed)
 
-    page.get_by_role("button", name="Go to line 3").click()
+    page.get_by_role("button", name="Go to line 7").click()
     page.keyboard.type("#")
     expect(studio.code).to_contain_text("#    if view.pieces")
     expect(page.locator(".cm-fault")).to_have_count(0)
@@ -69,10 +70,7 @@ def test_typing_an_error_and_stepping(visit):
     expect(studio.code).to_contain_text("#    if view.pieces")
     studio.says("Press Run")
 
-
-def test_scoring(visit):
-    studio = Studio(page := visit("studio"))
-    studio["bots"].select_option(label="Random")
+    studio.code.fill("def choose(view):\n    return view.moves[-1]")  # The quickest way to lose.
     studio["score"].click()
     studio.says("does not beat level 1")
     row = page.get_by_role("row", name="Games survived")
@@ -84,7 +82,7 @@ def test_scoring(visit):
 
 def test_files_and_the_keys_of_a_tablet(visit):
     studio = Studio(page := visit("studio", **TABLET))
-    source = "# Café\r\nprint('ran')\r\n"
+    source = "# Café\r\nif 1:\r\n\tprint('ran')\r\n"
     file = {"name": "Mine.py", "mimeType": "text/plain", "buffer": source.encode("utf-8-sig")}
     studio["file"].set_input_files(file)
     expect(studio["bots"]).to_have_value("Mine")
@@ -101,7 +99,7 @@ def test_files_and_the_keys_of_a_tablet(visit):
     with page.expect_download() as saved:
         studio["save"].tap()
     assert saved.value.suggested_filename == "b_best.py"
-    assert saved.value.path().read_text(encoding="utf-8") == "    []# Café\nprint('ran')\n"
+    assert saved.value.path().read_text(encoding="utf-8") == "    []# Café\nif 1:\n\tprint('ran')\n"
 
     studio["file"].set_input_files(file | {"buffer": source.encode("utf-16")})
     expect(page.get_by_test_id("replay-error")).to_contain_text("saved as UTF-8")

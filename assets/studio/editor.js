@@ -3,7 +3,7 @@
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
@@ -37,6 +37,16 @@ function afterDot(members) {
   };
 }
 
+// Enter after `return` and its like leaves the block. Or the next `def` would be typed inside it.
+function leaveBlock(context, at) {
+  if (context.simulatedBreak !== at) return undefined;
+  let node = syntaxTree(context.state).resolveInner(at, -1);
+  while (node && !/^(Return|Raise|Pass|Break|Continue)Statement$/.test(node.name)) node = node.parent;
+  if (node?.to !== at || /[([{,\\]$/.test(context.state.sliceDoc(at - 1, at))) return undefined;
+  const indent = context.lineIndent(node.from);
+  return context.column(node.from) === indent ? Math.max(indent - context.unit, 0) : undefined;
+}
+
 function type(view, text) {
   view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
 }
@@ -64,6 +74,7 @@ window.createStudioEditor = (parent, { attributes, longest, tooLong, changed, ru
     highlightSpecialChars(),
     commands.history(),
     indentUnit.of("    "),
+    indentService.of(leaveBlock),
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from game.arcade.blockfall.studio.examples import EXAMPLES
 from game.arcade.blockfall.studio.reference import MEMBERS, completions
 from game.arcade.blockfall.studio.runner import play
@@ -27,6 +29,27 @@ def test_all_in_the_reference_exists():
     for owner, thing in things.items():
         for name, option in zip(MEMBERS[owner], completions(owner), strict=True):
             assert callable(getattr(thing, option["label"])) == ("(" in name)
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "advice"),
+    [
+        ("    x = 1\n        return x", 3, "too many spaces"),
+        ("return 1", 2, "four more spaces"),
+        ("    x = 1\n  return x", 3, "Line it up"),
+        ("    x = 1\n\treturn x", 3, "Delete the gap"),
+        ("\xa0\xa0return 1", 2, "special space"),
+        ("    print(“a”)", 2, "straight quotes"),
+        ("    pass\ndef choose(): pass", 3, "Start it with"),
+        ("    view.moves()", 2, "leave out the ()"),
+        ("    input()", 2, "cannot use input()"),
+        ("    import no_such_module", 2, "standard library"),
+    ],
+)
+def test_a_beginners_slips_get_their_line_and_their_cure(run, workshop, body, line, advice):
+    run(f"def choose(view):\n{body}")
+    assert workshop.fault_line == line
+    assert advice in workshop.fault.text
 
 
 def test_the_guide_ends_with_a_bot_that_beats_level_2():

@@ -12,6 +12,7 @@ from game.arcade.blockfall.studio.examples import EXAMPLES, FIRST
 from game.arcade.blockfall.studio.scoring import SEEDS, Card
 from game.arcade.saving.items import Collection, Merge
 from game.arcade.saving.profile import Profile
+from game.blockfall.bots.loading import NOT_UTF_8
 from game.core.errors import BadData
 from game.replay.document import field
 
@@ -44,7 +45,7 @@ def read_source(data: bytes) -> str:
     except UnicodeDecodeError:
         source = "\0"
     if "\0" in source:
-        raise BadData("it is not Python source saved as UTF-8")
+        raise BadData(f"it {NOT_UTF_8}")
     return source
 
 

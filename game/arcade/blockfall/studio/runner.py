@@ -4,12 +4,12 @@ import io
 import json
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from game.arcade.blockfall.studio.remote import MEMORY_MB, MOST_PRINTED, MOST_PRINTS, Outcome
+from game.arcade.blockfall.studio.advice import in_words
+from game.arcade.blockfall.studio.remote import MOST_PRINTED, MOST_PRINTS, Outcome
 from game.blockfall.bots import BotError, Choose, View, bot_seed, load
 from game.blockfall.versus import ladder
 from game.bots import play_game
@@ -67,7 +67,7 @@ class Runner:
                 answer = getattr(self, f"_do_{kind}")(**request)
         except BotError as error:
             calls = error.trace.rpartition("\n")[0]  # Its last line is the text again.
-            text, trace = _in_words(error)[:MOST_PRINTED], calls[-MOST_PRINTED // 4 :]
+            text, trace = in_words(error)[:MOST_PRINTED], calls[-MOST_PRINTED // 4 :]
             self._tell("error", text=text, line=error.line or 0, trace=trace)
         else:
             self._tell("answer", **answer)
@@ -113,14 +113,3 @@ def play(choose: Choose, seed: int, level: int, pieces: int) -> Outcome:
     rival = ladder.bot(level, bot_seed(seed, 1)) if level else None
     run = play_game(choose, rival, seed=seed, pieces=pieces)
     return Outcome(run.pieces, run.lines, run.attack, not run.over, run.winner == 0)
-
-
-def _in_words(error: BotError) -> str:
-    text, cause = str(error), error.__cause__
-    if isinstance(cause, MemoryError):
-        return f"{text} (a bot may use {MEMORY_MB} MB)"
-    if isinstance(cause, NameError | AttributeError):
-        # Python works out its "Did you mean" only when it formats the exception.
-        _, _, guess = traceback.format_exception(cause)[-1].strip().partition(str(cause))
-        return text + guess
-    return text

@@ -59,6 +59,7 @@ class OutputPanel:
         earlier, now = workshop.watch.log() if workshop.watch else ("", "")
         root["earlier"].text(earlier)
         root["now"].text(now)
+        root["nothing-printed"].show(not (earlier or now or fault or workshop.scoring))
         root["fault"].show(fault)
         root["fault-text"].text(fault.text[:1].upper() + fault.text[1:] if fault else "")
         root["fault-trace"].text(fault.trace if fault else "")
@@ -67,6 +68,8 @@ class OutputPanel:
         if (earlier, now, fault) != self._shown:
             self._shown = earlier, now, fault
             root["log"].element.scrollTop = 0  # The log is a reversed column: 0 is its end.
+            if fault:
+                root["output"].element.scrollIntoView(dom.plain({"block": "nearest"}))
 
 
 class ScorePanel:

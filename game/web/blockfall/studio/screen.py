@@ -78,20 +78,23 @@ class StudioScreen(Screen):
             self.flow.run(read_seed(self.root["seed"].element.value))
         except BadData as error:
             self._app.notices.tell(str(error))
-        self._began("game")
+        self._show_panel("game")
+        self._began("side", "end")
 
     def do_score(self, _value: str, _stamp: float) -> None:
         self.flow.score()
-        self._began("score")
+        self._show_panel("score")
+        self._began("output", "start")
 
     def do_challenge(self, _value: str, _stamp: float) -> None:
         self.flow.challenge(lambda guest: self._app.router.go(invite(guest.opponent, guest.close)))
-        self._began(self._panel)
+        self._began("output", "start")
 
-    def _began(self, panel: str) -> None:
-        self._show_panel(panel)
+    def _began(self, part: str, edge: str) -> None:
+        """On a small screen, bring the part that is worth watching to that edge."""
         self._editor.mark(None)
-        self.root["output"].element.scrollIntoView(dom.plain({"block": "start"}))
+        self.root[part].element.scrollIntoView(dom.plain({"block": edge}))
+        self._app.wake()
 
     def do_replay(self, _value: str, _stamp: float) -> None:
         if (watch := self.flow.watch) and watch.run.pieces:
