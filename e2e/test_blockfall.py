@@ -205,13 +205,15 @@ def test_faults_that_players_report_elsewhere(visit):
 def test_every_key_by_position_and_none_in_a_text_field(visit):
     page = begin(visit, from_position(next="TIO"))
     states = []
-    for key in ("ArrowUp", "Shift+KeyX", "KeyZ", "KeyA"):
+    for key in ("ArrowUp", "KeyX", "KeyZ", "KeyA"):
         keys(page, key)
         states.append(snapshot(page)["piece"]["state"])
     assert states == ["R", "2", "R", "L"]
     page.dispatch_event("body", "keydown", {"key": "\N{CYRILLIC SMALL LETTER ES}", "code": "KeyC"})
     keys(page, "ArrowDown")
     assert (snapshot(page)["hold"], snapshot(page)["score"]) == ("T", 1)
+    keys(page, "Shift+KeyX")  # Hold is spent, and a key still works with Shift down.
+    assert snapshot(page)["piece"]["state"] == "R"
     top_out(page)
     details(page)
     page.get_by_test_id("share-link").focus()

@@ -38,7 +38,7 @@ class Pad:
     def steer_to(self, target, way):
         """The first pushes may come before the code for the menus has been downloaded."""
         for _ in range(200):
-            if target.evaluate("target => target === document.activeElement"):
+            if target.evaluate("target => target.contains(document.activeElement)"):
                 return
             self.push(way)
         raise AssertionError(
@@ -78,7 +78,7 @@ def test_a_pad_alone_plays_with_sound_and_only_in_its_own_window(visit):
 def test_an_unknown_pad_works_the_menus_and_is_bound_without_a_keyboard(visit):
     page = visit("", clock=True, script=PADS)
     pad = Pad(page)
-    pad.steer_to(page.locator("main a").first, DOWN)
+    pad.steer_to(page.locator(".cards"), DOWN)
     pad.steer_to(page.locator("main a[href='#blockfall']").first, RIGHT)
     pad.push(A)
     pad.steer_to(page.get_by_test_id("start"), DOWN)

@@ -85,7 +85,7 @@ def test_the_licences_ship(site):
         "Apache License",
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",
-        "fumen",
+        "@codemirror/view",
     ):
         assert words in credits
     assert (site / "LICENSE.txt").read_text() == (ROOT / "LICENSE").read_text()

@@ -187,7 +187,9 @@ def test_two_tabs_add_to_each_other_and_a_backup_carries_it_all(visit):
     expect(two.get_by_test_id("best")).to_have_text("400")
     two.get_by_role("button", name="History").click()
     expect(two.get_by_test_id("best-runs").locator("b")).to_have_text(["400", "200"])
-    exported = download(two, "Export all").read_bytes()
+    with two.expect_download() as saved:
+        two.get_by_role("button", name="Export all").click()
+    exported = Path(saved.value.path()).read_bytes()
 
     other = visit("tower", clock=True)
     pick(other, exported)

@@ -78,6 +78,7 @@ def test_the_boss_screen_by_touch_and_over_a_dialog(visit):
     page = visit("tower", **PHONE)
     page.get_by_role("button", name="Boss screen").tap()
     expect(page.get_by_test_id("boss-screen")).to_contain_text("Salaries")
+    page.wait_for_timeout(600)  # Any sooner, it would be the second half of a double tap.
     page.get_by_role("button", name="Close", exact=True).tap()
     page.get_by_role("button", name="Help").tap()
     expect(page.get_by_role("dialog")).to_contain_text("no kind of assessment")

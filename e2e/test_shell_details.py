@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.playing import frame, go, press, score_once
+from e2e.playing import frame, go, lose, press, score_once
 from e2e.support import PHONE, snapshot, wait_ready
 
 GO_BACK = "new Promise((seen) => { onhashchange = () => seen(); history.back(); })"
@@ -75,7 +75,8 @@ def test_a_late_tap_on_drop_presses_nothing_on_the_results(visit):
 def test_the_viewers_keys_work_after_a_click_on_its_slider(visit):
     page = visit("tower", clock=True)
     score_once(page, "tower")
-    press(page, "Space", "Space")
+    lose(page)
+    page.clock.run_for(1000)
     page.get_by_role("link", name="Watch").press("Enter")
     page.get_by_role("slider").click(position={"x": 2, "y": 20})
     press(page, "ArrowRight", "ArrowUp")

@@ -1,5 +1,6 @@
 """Seeded random use of every screen must end with no error, no stuck key and no lost best."""
 
+import itertools
 import json
 import os
 import random
@@ -11,13 +12,16 @@ from e2e.support import snapshot, wait_ready
 from game.replay.link import pack
 from game.replay.model import Replay
 
-STEPS = int(os.environ.get("STORM_STEPS", "250"))
+STEPS = int(os.environ.get("STORM_STEPS", "300"))
 SEEDS = os.environ.get("STORM_SEEDS", "1").split()
 RUN = pack(Replay("blockfall", 3, {}, [(500 * n, "hard_drop") for n in range(9)], 5000, 0))
 ROUTES = [
     *("", "tower", "stack", "stack?uncapped", "blockfall", "blockfall?mode=dig", "daily"),
     *("practice", "coach", "lab", "about", "replay=broken", "blockfall?seed=x"),
-    *(f"{name}={RUN}" for name in ("replay", "race", "review")),
+    *("versus?bot=2", "versus?players=2", "training", "puzzles", "puzzles?day=today", "studio"),
+    *("today", "progress", "campaign", "tower?level=7", "tower?day=today", "stack?day=today"),
+    *("blockfall?mode=survival", "blockfall?mode=custom&row_ms=0"),
+    *(f"{name}={RUN}" for name in ("replay", "race", "review", "challenge")),
 ]
 KEYS = ["Space", "Enter", "Escape", "Tab", "KeyP", "KeyR", "KeyC", "KeyZ", "KeyH", "KeyU"]
 HELD = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp"]
@@ -37,6 +41,7 @@ def bests(page):
 def test_storm(visit, seed):
     dice = random.Random(seed)
     page = visit("tower", clock=True, has_touch=True, script=STAY)
+    routes = itertools.cycle(dice.sample(ROUTES, len(ROUTES)))
     page.on("filechooser", lambda _: None)
     score_once(page, "tower")
 
@@ -70,7 +75,7 @@ def test_storm(visit, seed):
         lambda: page.mouse.click(*spot()): 5,
         click_a_control: 16,
         lambda: page.clock.run_for(dice.choice([20, 20, 100, 600])): 18,
-        lambda: go(page, dice.choice(ROUTES)): 8,
+        lambda: go(page, next(routes)): 14,
         resize: 2,
         lambda: hide_tab(page): 2,
         reload: 1,
