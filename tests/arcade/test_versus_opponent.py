@@ -1,10 +1,12 @@
-from itertools import count, groupby
+from itertools import count, cycle, groupby
+from types import SimpleNamespace
 
 import pytest
 
 from game.arcade.blockfall.versus.opponent import BotPlayer, Opponent, of_ladder
 from game.blockfall.bots import BotError
 from game.blockfall.versus.match import Match
+from game.core.work import finish
 from game.replay.model import Replay, play
 
 
@@ -50,6 +52,36 @@ def test_on_a_slow_device_it_is_late_but_chooses_the_same():
     assert 2 < slow.seats[1].pieces < quick.seats[1].pieces
     locks = [boards(Replay.of(*each)) for each in ((slow, slow_log), (quick, quick_log))]
     assert locks[0] == locks[1][: len(locks[0])]
+
+
+@pytest.mark.parametrize(("slowdown", "most_ms"), [(1, 4), (4, 16)])
+def test_the_top_level_keeps_its_pace_in_short_frames(slowdown, most_ms):
+    """With the page's costs: most steps only look an answer up, and some frames draw much."""
+    step_ms, drawing_ms = cycle([0.04] * 6 + [0.6] * 4 + [0.9]), cycle([0.4] * 17 + [3.5, 1.7])
+    clock, summit = SimpleNamespace(now=0), of_ladder(8)
+
+    def costly(view, seed):
+        for _ in range(72):
+            clock.now += next(step_ms) * slowdown
+            yield
+        return finish(summit.mind(view, seed))
+
+    match = Match(3)
+    player = BotPlayer(summit._replace(mind=costly), match, 1, [])
+    for time in range(0, 6000, 17):
+        began = clock.now
+        player.play(time)
+        match.advance(time)
+        clock.now += next(drawing_ms) * slowdown
+        player.think(lambda: clock.now, began)
+        assert clock.now - began < most_ms
+    assert match.seats[1].pieces >= 18
+
+
+def test_it_thinks_even_if_every_frame_is_too_long():
+    ticks = count(step=50)
+    match, _, _ = watch(of_ladder(1), 5100, stamp=lambda: next(ticks))
+    assert match.seats[1].pieces == 2
 
 
 def boards(replay):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from typing import NamedTuple, Protocol, TypeAlias
 
+from game.arcade.blockfall.versus.allowance import Allowance
 from game.blockfall.bots import BotError, View, bot_seed
 from game.blockfall.coach.player import steps
 from game.blockfall.coach.search import Move
@@ -25,14 +26,6 @@ PATIENCE_S = 20
 """Of game time, for one move. It is long enough for a guest to start another Python."""
 KEYS_A_PIECE = 24
 """A key takes this share of a piece's time, and a row of soft drop a quarter of that."""
-
-FRAME_STEPS = 5
-"""A frame may last as long as this many steps of thought usually take on the device..."""
-FRAME_MS = (2.8, 12.0)
-"""...within these bounds."""
-CREEP_MS = 0.01
-MOST_STEPS = 16
-"""In one frame, however quick they are: a mind that is only waiting should cost nothing."""
 
 
 class Placement(Protocol):
@@ -78,7 +71,7 @@ class BotPlayer:
         self._script = self._play()
         self._thought: Thought | None = None
         self._move: Move | None = None
-        self._step_ms = 0.0
+        self._allowance = Allowance()
 
     @property
     def thinking(self) -> bool:
@@ -95,19 +88,13 @@ class BotPlayer:
         return events
 
     def think(self, stamp: Callable[[], float], frame_began: float) -> None:
-        """Use what is left of a frame, for one step at least. `stamp` reads real time."""
-        least, most = FRAME_MS
-        stop_at = frame_began + min(max(FRAME_STEPS * self._step_ms, least), most)
-        for _ in range(MOST_STEPS):
+        """Use what is left of a frame. `stamp` reads real time."""
+        if not self._thought:
+            return
+        for _ in self._allowance.steps(stamp, frame_began):
             if not self._thought:
                 return
-            began = stamp()
             self._step(self._thought)
-            now = stamp()
-            # It creeps towards the median, which a pause of the browser's does not move.
-            self._step_ms += CREEP_MS if now - began > self._step_ms else -CREEP_MS
-            if now + max(self._step_ms, now - began) > stop_at:  # Dear steps come in runs.
-                return
 
     def _step(self, thought: Thought) -> None:
         try:
