@@ -43,7 +43,8 @@ KEY_TIMER = """() => {
     addEventListener("keydown", () => { before = picture(); start = performance.now(); }, true);
     addEventListener("keydown", () => {
         const script = performance.now() - start, shown = before;
-        requestAnimationFrame(() => keys.push({ script, drawn: picture() !== shown }));
+        const last = Boolean(document.querySelector('.overlay[data-state="over"]:not([hidden])'));
+        requestAnimationFrame(() => keys.push({ script, last, drawn: picture() !== shown }));
     });
 }"""
 # Returns the milliseconds of script that a change of route takes.
@@ -138,6 +139,10 @@ def key_rows(title: str, page: Page, play: Callable[[], object]) -> Iterator[Row
     keys = page.evaluate("keys")
     late = sum(not key["drawn"] for key in keys)
     yield Row(f"{title}: keys not drawn by the next frame, of {len(keys)}", late, None, "", "0")
-    scripts = [key["script"] for key in keys]
-    for name, value in (("median", median(scripts)), ("p99", percentile(scripts, 0.99))):
+    scripts = [key["script"] for key in keys if not key["last"]]
+    costs = {"median": median(scripts), "p99": percentile(scripts, 0.99)}
+    # It also files the run and builds the results, once a game.
+    if last := [key["script"] for key in keys if key["last"]]:
+        costs["the one that ends a game, worst"] = max(last)
+    for name, value in costs.items():
         yield Row(f"{title}: script per key, {name}", value, FRAME_MS, "ms", "", "a frame")

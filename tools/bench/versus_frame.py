@@ -1,38 +1,43 @@
 """A match against level 8 in the page: script time a frame, the bot's thinking included."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from playwright.sync_api import Page
 
 from tools import dropper
 from tools.bench import Row
-from tools.bench._browser import frame_rows, key_rows, open_page
+from tools.bench._browser import ROUTE, frame_rows, key_rows, open_page
 
-PIECES = 16
-FRAMES_A_KEY = 3
+PIECES = 40
+"""About 600 frames, so that p99 is more than the second worst of them."""
+KEY_MS = 60
 
 
-def _place(page: Page) -> int:
-    """Place a piece, in a new match if the last is over. Returns the pieces that the bot placed."""
-    if page.evaluate("stackade.snapshot().over"):
-        page.keyboard.press("Enter")
-    yours, theirs = page.evaluate("stackade.snapshot().seats")
-    for action in dropper.plan(yours):
+def _place(page: Page, seeds: Iterator[int]) -> tuple[int, int]:
+    """Place a piece. Returns the pieces that the bot placed meanwhile, and the game time."""
+    before = page.evaluate("stackade.snapshot()")
+    if before["over"] or not before["time"]:
+        # A new seed for each match: on the same pieces the coach would remember its answers.
+        page.evaluate(ROUTE, f"#versus?bot=8&seed={next(seeds)}")
+        page.get_by_test_id("start").click()
+        before = page.evaluate("stackade.snapshot()")
+    for action in dropper.plan(before["seats"][0]):
         page.keyboard.press(dropper.KEYS[action])
-        for _ in range(FRAMES_A_KEY):
-            page.evaluate("new Promise(requestAnimationFrame)")
-    return int(page.evaluate("stackade.snapshot().seats[1].pieces") - theirs["pieces"])
+        page.wait_for_timeout(KEY_MS)
+    after = page.evaluate("stackade.snapshot()")
+    placed = after["seats"][1]["pieces"] - before["seats"][1]["pieces"]
+    return placed, after["time"] - before["time"]
 
 
 def measure() -> Iterator[Row]:
     paces: list[float] = []
-    with open_page("#versus?bot=8&seed=3") as page:
-        page.keyboard.press("Enter")
+    seeds = count(3)
+    with open_page("#versus?bot=8") as page:
 
         def play() -> None:
-            began = page.evaluate("performance.now()")
-            placed = sum(_place(page) for _ in range(PIECES))
-            paces.append(1000 * placed / (page.evaluate("performance.now()") - began))
+            placed, ms = zip(*(_place(page, seeds) for _ in range(PIECES)), strict=True)
+            paces.append(1000 * sum(placed) / sum(ms))
 
         play()  # Until the browser has compiled the search's inner loops.
         yield from frame_rows("Versus", page, play)
