@@ -66,6 +66,14 @@ def test_neither_seat_has_an_advantage(capfd):
     assert (first, first["pieces"], results["draws"]) == (second, 24, 2)
 
 
+def test_the_table_tells_bots_apart_and_says_why_games_were_drawn(capfd):
+    bot = "./" * 40 + "tidy.py"
+    assert main(["arena", bot, bot, "--seeds", "1", "--pieces", "3", "--timeout", "60"]) == 0
+    *_, first, second, _, note = capfd.readouterr().out.splitlines()
+    assert (first.index("tidy.py (1st)"), second.index("tidy.py (2nd)")) == (21, 21)
+    assert note == "Drawn: 1 of 1. 1 reached the limit: --pieces raises it."
+
+
 def test_levels_of_the_ladder(capfd):
     results = arena(capfd, "level-1", "level-4", "--seeds", "1")
     assert [bot["wins"] for bot in results["bots"]] == [0, 1]
@@ -161,7 +169,7 @@ def test_no_process_outlives_the_arena(ending):
         (["coach", "--jobs", "0"], "--jobs must be"),
         (["coach", "--timeout", "nan"], "--timeout must be"),
         (["coach", "--first-seed", str(2**53 - 2)], "seed must be"),
-        (["coach", "--replays", "tidy.py"], "File exists"),
+        (["coach", "--replays", "tidy.py"], "needs a folder"),
     ],
 )
 def test_bad_input_is_one_line(capfd, words, message):

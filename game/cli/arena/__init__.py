@@ -54,6 +54,8 @@ def run(args: Namespace) -> int:
     for bot in bots:
         check(bot)
     if args.replays:
+        if args.replays.is_file():
+            raise ValueError(f"--replays needs a folder, and {args.replays} is a file")
         args.replays.mkdir(parents=True, exist_ok=True)
 
     terms = Terms(args.timeout, args.think / 1000, args.afresh)

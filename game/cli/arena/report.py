@@ -9,6 +9,7 @@ from game.cli.arena.games import Contest, Game
 
 _MOST_LISTED = 5
 """Reasons for a bot, and seeds for a reason."""
+_NAME_WIDTH = 28
 
 
 def data(contest: Contest, games: Sequence[Game]) -> dict[str, Any]:
@@ -55,9 +56,12 @@ def text(contest: Contest, games: Sequence[Game]) -> str:
     first, last = games[0].seed, games[-1].seed
     seeds = f"Seed {first}" if first == last else f"Seeds {first} to {last}"
     lines = [f"{seeds}, up to {contest.pieces:,} pieces a game. Ranges are 95% intervals.", ""]
-    lines += _table([_row(bot, games, seat) for seat, bot in enumerate(results["bots"])])
-    notes = [f"Drawn: {results['draws']} of {len(games)}."] if results["draws"] else []
-    for seat, bot in enumerate(contest.bots):
+    names = _names(contest.bots)
+    lines += _table(
+        [{"Bot": names[seat]} | _row(bot, games, seat) for seat, bot in enumerate(results["bots"])]
+    )
+    notes = _draws(results["draws"], games)
+    for seat, bot in enumerate(names):
         notes += _forfeits(bot, games, seat)
     if contest.replays:
         notes.append(f"The replays are in {contest.replays}.")
@@ -65,8 +69,22 @@ def text(contest: Contest, games: Sequence[Game]) -> str:
     return "\n".join([*lines, "", *notes]).rstrip()
 
 
+def _names(bots: Sequence[str]) -> list[str]:
+    """Short enough for a terminal, and never the same. A path or a command ends in what tells."""
+    names = [bot if len(bot) <= _NAME_WIDTH else "..." + bot[3 - _NAME_WIDTH :] for bot in bots]
+    if len(set(names)) < len(names):
+        return [f"{name} ({place})" for name, place in zip(names, ("1st", "2nd"), strict=True)]
+    return names
+
+
+def _draws(draws: int, games: Sequence[Game]) -> list[str]:
+    unended = sum(not any(side.topped_out or side.forfeit for side in game.sides) for game in games)
+    advice = f" {unended} reached the limit: --pieces raises it." if unended else ""
+    return [f"Drawn: {draws} of {len(games)}.{advice}"] if draws else []
+
+
 def _row(bot: dict[str, Any], games: Sequence[Game], seat: int) -> dict[str, str]:
-    row = {"Bot": bot["name"]}
+    row = {}
     if shares := bot["win_rate_interval"]:
         row["Wins"] = f"{bot['wins']:,}"
         row["Win rate"] = "{:.0%} ({:.0%} to {:.0%})".format(bot["wins"] / len(games), *shares)
