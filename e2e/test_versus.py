@@ -81,6 +81,8 @@ def test_two_people_play_a_series_on_one_keyboard(visit):
     page = visit("#versus?players=2", clock=True, countdown=True)
     page.get_by_role("radio", name="2").check()
     assert_accessible(page)
+    page.set_viewport_size({"width": 1366, "height": 625})  # What a laptop's browser leaves.
+    expect(page.locator(".pair-keys").get_by_text("Right Shift")).to_be_visible()
     page.get_by_test_id("start").click()
     page.keyboard.down("KeyA")
     page.keyboard.down("ArrowRight")

@@ -12,7 +12,7 @@ from game.arcade.blockfall.versus.opponent import Opponent
 from game.arcade.blockfall.versus.series import Record, Result, Series, Standing
 from game.arcade.play.controls import Push
 from game.arcade.play.solo import Card
-from game.arcade.saving import listing
+from game.arcade.saving import items, listing
 from game.core.errors import BadData
 from game.replay.link import unpack
 from game.replay.model import play
@@ -90,6 +90,54 @@ def test_a_series_is_kept_between_rounds_and_counted_once(device, clock, tab):
     assert (duel.series, duel.engine.seed) == (Series(2), 7)
 
 
+def test_two_tabs_play_one_series(device, clock, tab):
+    first = opened(device, "#versus?bot=2&seed=7")
+    first.do_first_to("2", clock.now)
+    second = opened(clock.device(tab(), print), "#versus?bot=2&seed=7")
+    top_out(first, clock)
+    second.refresh()
+    assert second.billing.line == "Round 2. It stands at 0\N{EN DASH}1."
+    assert second.engine.seed != first.engine.seed
+    top_out(second, clock)
+    first.refresh()
+    assert (first.series, second.series) == (Series(2, (0, 1)), Series(2, (0, 2)))
+    assert first.standing.results == [("level-2", False)]
+
+
+def test_a_series_keeps_its_length_from_its_first_round(device, clock):
+    opened(device, "#versus?bot=1").do_first_to("3", clock.now)
+    duel = opened(device, "#versus?bot=2")
+    tap(duel, clock.now, "Enter", "Space")
+    duel.close(clock.run(100))
+    opened(device, "#versus?players=2").do_first_to("1", clock.now)
+    again = opened(device, "#versus?bot=2")
+    assert (again.card, again.series) == (Card.WELCOME, Series(3))
+
+
+def test_a_series_can_be_made_longer_or_begun_again(device, clock):
+    duel = opened(device, "#versus?players=2")
+    duel.do_first_to("2", clock.now)
+    top_out(duel, clock, "KeyW")
+    duel.do_first_to("3", clock.now)
+    assert duel.series == Series(3, (0, 1))
+    duel.do_new_series("", clock.now)
+    assert duel.series == Series(3)
+    top_out(duel, clock, "KeyW")
+    duel.do_first_to("1", clock.now)
+    assert (duel.series, duel.standing.results) == (Series(1), [])
+
+
+def test_an_older_backup_does_not_bring_back_a_finished_series(device):
+    record, store = Record(device.profile), device.profile.store
+    record.set_length("pair", 2)
+    record.count("pair", 0)
+    backup = items.exported(store)
+    record.count("pair", 0)
+    for name, item in backup.items():
+        items.merge(store, name, item)
+    assert record.series("pair") == Series(2)
+
+
 def test_a_draw_is_played_again(device):
     record = Record(device.profile)
     assert record.count("pair", None) == Series(1, (0, 0))
@@ -147,11 +195,12 @@ def test_racing_a_match_deals_its_pieces_against_its_opponent(device, clock):
     assert (race.lineup.level, race.engine.seed, race.card) == (4, 99, Card.READY)
 
 
-def test_a_guest_plays_once_and_only_by_invitation(device, clock):
-    def first_move(view, _seed):
-        yield
-        return view.moves[0]
+def first_move(view, _seed):
+    yield
+    return view.moves[0]
 
+
+def test_a_guest_plays_once_and_only_by_invitation(device, clock, told):
     left = []
     address = invite(Opponent("My\nbot", 300, first_move, level=8), lambda: left.append(True))
     duel = opened(device, address)
@@ -162,6 +211,25 @@ def test_a_guest_plays_once_and_only_by_invitation(device, clock):
     assert left == [True]
     again = opened(device, address)
     assert (again.lineup.level, again.card) == (1, Card.READY)
+    assert "challenge it in the studio" in told[0]
+
+
+def test_history_does_not_offer_to_resume_a_match_against_a_guest(device, clock):
+    for address in (invite(Opponent("Mine", 300, first_move)), "#versus?bot=1"):
+        duel = opened(device, address)
+        tap(duel, clock.run(1000), "Enter", "Space")
+        duel.do_new_game("", clock.run(100))
+    offered = {listing.title(run): run.resumable for run in device.profile.history.runs()}
+    assert offered == {"Player against Mine": False, "Player against Level 1": True}
+
+
+def test_each_invitation_begins_a_new_series(device, clock):
+    guest = Opponent("Mine", 300, first_move)
+    duel = opened(device, invite(guest))
+    duel.do_first_to("2", clock.now)
+    top_out(duel, clock)
+    duel.close(clock.now)
+    assert opened(device, invite(guest)).series == Series(2)
 
 
 def test_history_says_who_won(device, clock):

@@ -20,6 +20,9 @@ from game.replay.model import Replay
 
 Figures: TypeAlias = Mapping[str, int]
 
+GUEST = "guest-"
+"""How a match's `about` begins the name of an opponent that is gone once the match is left."""
+
 
 class Run(NamedTuple):
     id: str
@@ -52,6 +55,10 @@ class Run(NamedTuple):
     @property
     def about(self) -> About:
         return self._detail("about")
+
+    @property
+    def resumable(self) -> bool:
+        return not (self.over or str(self.about.get("opponent")).startswith(GUEST))
 
     @property
     def ends(self) -> str:

@@ -74,9 +74,11 @@ class History(Dialog):
         page["advice"].text(
             BLOCKED if self._history.blocked else self.app.keeper.persistence.advice
         )
-        self._in_play.show(shown.in_play[: self._most])
+        for row in self._in_play.show(shown.in_play[: self._most]):
+            if not row.run.resumable:
+                _link([row], self._link_in_play(row))
         rows = self._best.show(shown.best) + self._recent.show(shown.runs[: self._most])
-        if rows := [row for row in rows if row.run.over]:
+        if rows := [row for row in rows if not row.run.resumable]:
             self._history.links([row.run for row in rows], lambda links: _link(rows, links))
 
     def _offer(self, name: str, labels: dict[str, str], chosen: str) -> None:
@@ -130,10 +132,13 @@ class History(Dialog):
         elif key not in self._in_play.rows:
             self._history.links([row.run], fetched)
         else:
-            from game.arcade.saving.copies import whole  # As for `_actions`.
+            fetched(self._link_in_play(row))
 
-            entry = whole(self.app.profile.unfinished.slot(row.run.id))
-            fetched({row.run.id: entry.link} if entry else {})
+    def _link_in_play(self, row: Row) -> dict[str, str]:
+        from game.arcade.saving.copies import whole  # As for `_actions`.
+
+        entry = whole(self.app.profile.unfinished.slot(row.run.id))
+        return {row.run.id: entry.link} if entry else {}
 
     def _gone(self) -> None:
         self.refresh()

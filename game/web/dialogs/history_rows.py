@@ -23,7 +23,7 @@ class Row(dom.Fragment):
         self["more"].attr("aria-label", f"More for {title}, {date}")
         self["more"].attr("data-value", key)
         self["resume"].attr("data-value", key)
-        self["resume" if run.over else "watch"].element.remove()
+        self["watch" if run.resumable else "resume"].element.remove()
 
 
 class RowList:

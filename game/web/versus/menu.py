@@ -28,6 +28,7 @@ class Menu(dom.Fragment):
             node.attr("data-note", note.lstrip(", ") or None)
         self._pair.aria("current", lineup is PAIR)
         self._lengths[series.first_to - 1].element.control.checked = True
+        self["new-series"].show(any(series.wins))
         self["next"].show(lineup.level not in (0, suggested) and series.winner is not None)
         self["next"].text(f"{'Next:' if suggested > lineup.level else 'Try'} level {suggested}")
         self["next"].attr("href", link("versus", bot=suggested))

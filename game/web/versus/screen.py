@@ -25,7 +25,7 @@ class VersusScreen(PlayScreen):
         self._stage.scores["best-label"].text("Beaten")
         keys = dom.Fragment("versus/keys")
         self._legends = [Legend(self.flow.seat_of(person).keymap, keys) for person in players.PAIR]
-        self._overlay.add(keys)
+        self._view.root.put("pair-keys", keys)
 
     def _new_flow(self, stage: Stage, game: str) -> Duel:
         assert isinstance(stage.view, MatchView)

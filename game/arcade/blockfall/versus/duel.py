@@ -82,6 +82,8 @@ class Duel(Solo):
         self.series = self._record.series(self.lineup.key)
         self._ended_at: dict[str, Series] = {}
         """The series as each finished match left it, for when Back leads to its results."""
+        self._begun = ""
+        """The latest match to have been played here."""
         super().__init__(device, Match.name, self._seats[players.SOLO], self.table, changed)
 
     @property
@@ -104,6 +106,8 @@ class Duel(Solo):
         if counted := self._recall():
             self._ended_at[counted.kept.id] = Series.parse(counted.more)
         self.table.lineup = self._lineup_for(route.options)
+        if self.lineup.is_guest:  # It may have been rewritten since its last round.
+            self._record.start_over(self.lineup.key)
         self.seats = [self._seats[person] for person in self.table.people]
         self.seat, self.about = self.seats[0], {"opponent": self.lineup.key}
         kept = {name: route.options[name] for name in ("seed", "run") if name in route.options}
@@ -160,12 +164,15 @@ class Duel(Solo):
         super()._take_up(kept, welcome=welcome)
 
     def _mark_of_ending(self) -> str:
-        if not lineups.by_key(self.lineup.key):  # A guest does not outlast the page.
+        if self.lineup.is_guest:  # A guest does not outlast the page.
             return self.kept.id
         return mark_of(self.kept, self.link, self.series._asdict())
 
     def _count(self, kept: KeptRun) -> None:
         match = cast(Match, kept.session.engine)
+        if kept.session.running and kept.id != self._begun:
+            self._begun = kept.id
+            self._record.begin(self.lineup.key)
         if match.over and kept.id not in self._ended_at:
             self.series = self._ended_at[kept.id] = self._record.count(
                 self.lineup.key, match.winner
@@ -174,17 +181,24 @@ class Duel(Solo):
 
     def refresh(self) -> None:
         self.standing = self._record.standing()
+        before = self.series
         if not self.session.engine.over:
             self.series = self._record.series(self.lineup.key)
+        if self.session.phase is Phase.READY and self.series.wins != before.wins:
+            self._deal(self._new_engine(), self._device.stamp(), wait=True)  # Another round's.
         super().refresh()
 
     def do_first_to(self, wins: str, stamp: float) -> None:
-        self._record.start_over(self.lineup.key, int(wins))
+        self._record.set_length(self.lineup.key, int(wins))
+        self.do_new_game("", stamp)
+
+    def do_new_series(self, _value: str, stamp: float) -> None:
+        self._record.start_over(self.lineup.key)
         self.do_new_game("", stamp)
 
     def close(self, stamp: float) -> None:
         super().close(stamp)
-        if not lineups.by_key(self.lineup.key):  # Nobody could go back to it without the guest.
+        if self.lineup.is_guest:  # Nobody could go back to it without the guest.
             self.kept.abandon(stamp)
             self.kept.close()
             self._finished = {

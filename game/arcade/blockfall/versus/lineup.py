@@ -10,6 +10,7 @@ from game.arcade.blockfall.versus.opponent import Opponent, of_ladder
 from game.arcade.blockfall.versus.series import Series, Standing, level_key
 from game.arcade.blockfall.versus.words import YOU, Billing
 from game.arcade.routes import link
+from game.arcade.saving.runs import GUEST
 from game.blockfall.versus.ladder import LEVELS
 from game.blockfall.versus.options import LONGEST_NAME, UNNAMED
 
@@ -26,6 +27,10 @@ class Lineup(NamedTuple):
     @property
     def level(self) -> int:
         return self.opponent.level if self.opponent else 0
+
+    @property
+    def is_guest(self) -> bool:
+        return self.key.startswith(GUEST)
 
     @property
     def names(self) -> tuple[str, str]:
@@ -61,13 +66,15 @@ def invite(opponent: Opponent, left: Callable[[], None] = lambda: None) -> str:
     """Returns the address that opens a match with a guest, once. `left` is called after it."""
     printable = "".join(filter(str.isprintable, opponent.name))
     name = printable[:LONGEST_NAME].strip() or "Bot"
-    _invited[:] = [Lineup(f"guest-{name}", opponent._replace(name=name, level=0), left)]
+    _invited[:] = [Lineup(GUEST + name, opponent._replace(name=name, level=0), left)]
     return link("versus", guest=True)
 
 
 def asked_for(options: Mapping[str, Any]) -> Lineup | None:
     """The line-up that an address names, if it names one. A bad one raises ValueError."""
-    if options.get("guest") and _invited:
+    if options.get("guest"):
+        if not _invited:
+            raise ValueError("your own bot plays only when you challenge it in the studio")
         return _invited.pop()
     if options.get("players") == len(UNNAMED):
         return PAIR

@@ -1,6 +1,7 @@
 """A series is matches against one opponent, until one side has won enough. Seat 0 comes first.
 
-The record keeps how each series ended, and the score of any that is under way.
+The record keeps how each series ended, and the score of the latest against each opponent. That
+stays when it is final, so that an older backup cannot bring the series back.
 """
 
 from typing import Any, NamedTuple
@@ -49,7 +50,7 @@ class Result(NamedTuple):
         return Result(field(data, "opponent", str), field(data, "won", bool))
 
 
-UNDER_WAY = Collection("versus-series", Series.parse)
+LATEST = Collection("versus-series", Series.parse)
 RESULTS = Collection("versus-results", Result.parse)
 
 
@@ -82,25 +83,35 @@ class Standing(NamedTuple):
 class Record:
     def __init__(self, profile: Profile) -> None:
         self._settings = profile.settings
-        self._under_way, self._results = profile.items(UNDER_WAY), profile.items(RESULTS)
+        self._latest, self._results = profile.items(LATEST), profile.items(RESULTS)
 
     def standing(self) -> Standing:
         return Standing(list(self._results.all().values()))
 
     def series(self, opponent: str) -> Series:
         """The one that is under way, or else a new one of the length that the player prefers."""
-        return self._under_way.get(opponent) or Series(self._settings[FIRST_TO])
+        latest = self._latest.get(opponent)
+        return latest if latest and latest.winner is None else Series(self._settings[FIRST_TO])
 
-    def start_over(self, opponent: str, first_to: int) -> None:
+    def begin(self, opponent: str) -> None:
+        """Play has begun, so a length that is chosen for another opponent must not change this."""
+        if (series := self.series(opponent)) != self._latest.get(opponent):
+            self._latest.put(opponent, series._asdict())
+
+    def set_length(self, opponent: str, first_to: int) -> None:
+        """The score stands, unless it would already have decided so short a series."""
+        wins = self.series(opponent).wins
+        series = Series(first_to, wins) if max(wins) < first_to else Series(first_to)
         self._settings[FIRST_TO] = first_to
-        self._under_way.remove(opponent)
+        self._latest.put(opponent, series._asdict())
+
+    def start_over(self, opponent: str) -> None:
+        self._latest.put(opponent, Series(self.series(opponent).first_to)._asdict())
 
     def count(self, opponent: str, winner: int | None) -> Series:
         """Add a match that has just ended, and return the series with it."""
         series = self.series(opponent).after(winner)
-        if series.winner is None:
-            self._under_way.put(opponent, series._asdict())
-        else:
+        if series.winner is not None:
             self._results.add(Result(opponent, series.winner == 0)._asdict())
-            self._under_way.remove(opponent)
+        self._latest.put(opponent, series._asdict())
         return series

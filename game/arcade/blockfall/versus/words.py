@@ -72,9 +72,9 @@ def ending(billing: Billing, winner: int | None) -> tuple[str, str]:
 
 
 def verdict(billing: Billing, match: Match) -> str:
-    """The attack of each person, for the line under the result."""
+    """The attack of each person, a line each, for under the result."""
     people = 1 if billing.alone else len(match.seats)
-    return " ".join(
+    return "\n".join(
         "{}: {Attack/min} attack a minute, {Attack/piece} a piece.".format(name, **figures(seat))
         for name, seat in zip(billing.names[:people], match.seats, strict=False)
     )
