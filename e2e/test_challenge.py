@@ -68,7 +68,7 @@ def test_a_level_is_finished_with_real_keys_and_earns_its_stars(visit):
         page.keyboard.press(keys[action])
         if snapshot(page)["over"]:
             break
-    expect(page.get_by_test_id("overlay")).to_contain_text("★★★")
+    expect(page.get_by_test_id("overlay").get_by_role("img", name="3 stars")).to_be_visible()
     assert_fits(page, playing=True)
     page.get_by_role("link", name="Next level").click()
     page.get_by_role("link", name="Level 12").click()

@@ -80,6 +80,25 @@ def test_the_guides_example(open_host, host):
     assert page.evaluate("heard") == [message("ready", "stack", 0)], "a replay was reported"
 
 
+def test_share_copies_in_a_frame_with_no_permissions_and_its_link_opens_there(open_host, watch):
+    watch.allow("ermissions policy")
+    page, game = open_host(example=re.sub(r'allow=".*?"', "", EXAMPLE))
+    game.get_by_test_id("start").click()
+    play_stack(page, game)
+    game.get_by_test_id("share").click()
+    expect(game.get_by_test_id("notice")).to_contain_text("Copied")
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    page.locator("textarea").press("ControlOrMeta+V")
+    text = page.locator("textarea").input_value()
+    assert text.startswith(f"Stack, 15 January: 1. Beat it: {page.url}#challenge=")
+
+    page, game = open_host(text.partition("#")[2])
+    page.clock.run_for(100)
+    expect(game.get_by_test_id("to-beat")).to_have_text("1")
+    game.get_by_role("link", name="Play", exact=True).click()
+    expect(game.get_by_test_id("rival")).to_be_visible()
+
+
 def test_there_is_no_way_out_and_a_way_to_full_screen(open_host):
     page, game = open_host(example=EXAMPLE.replace("#stack", "#blockfall"))
     assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {

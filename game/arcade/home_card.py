@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 from game.arcade.play.opening import is_daily
+from game.arcade.progress.goals import MARKS
 from game.arcade.saving.profile import Profile
-from game.arcade.text import category_name
+from game.arcade.saving.slot import Head
+from game.arcade.text import category_name, counted
 from game.registry import GAMES
+
+CAMPAIGN = "#campaign"
 
 
 class HomeCard(NamedTuple):
@@ -15,8 +19,10 @@ class HomeCard(NamedTuple):
 
 def home_card(profile: Profile, game: str) -> HomeCard:
     """The card opens the game's latest unfinished run but a daily, or else its default mode."""
-    heads = [slot.head for slot in profile.unfinished.slots(game) if slot.head]
-    heads = [head for head in heads if not is_daily(head)]
+    if card_address(profile, game) == CAMPAIGN:
+        stars = profile.items(MARKS).get("tower-stars")
+        return HomeCard(counted(stars, "stars") if stars else "Campaign", "Continue")
+    heads = _unfinished(profile, game)
     category = heads[0].category if heads else GAMES[game].category
     best = profile.records.best(game, category)
     mode = f" · {category_name(category)}" if category not in ("", "standard") else ""
@@ -25,3 +31,16 @@ def home_card(profile: Profile, game: str) -> HomeCard:
     else:  # "No best yet" alone would be untrue of a player with one in another mode.
         text = f"No best yet{mode if profile.records.bests(game) else ''}"
     return HomeCard(text, "Resume" if heads else "Play")
+
+
+def card_address(profile: Profile, game: str) -> str:
+    """A player who has gone past Tower Stack's first level is not sent back to it."""
+    gone_on = any(best.category.startswith("level-") for best in profile.records.bests(game))
+    return (
+        CAMPAIGN if game == "tower" and gone_on and not _unfinished(profile, game) else f"#{game}"
+    )
+
+
+def _unfinished(profile: Profile, game: str) -> list[Head]:
+    heads = (slot.head for slot in profile.unfinished.slots(game))
+    return [head for head in heads if head and not is_daily(head)]

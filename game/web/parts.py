@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from game.arcade.text import counted
 from game.web.dom import Node, make
 
 
@@ -12,6 +13,14 @@ def term(label: str, text: str, *children: Node) -> Node:
 
 def terms(rows: Iterable[tuple[str, str]]) -> list[Node]:
     return [term(label, text) for label, text in rows]
+
+
+def stars(count: int) -> Node:
+    """Three stars, of which `count` are filled."""
+    node = make("span", class_="stars", role="img", aria_label=counted(count, "stars"))
+    star = '<svg class="icon{}"><use href="#i-star"/></svg>'
+    node.element.innerHTML = star.format(" won") * count + star.format("") * (3 - count)
+    return node
 
 
 def replay_links(pages: Iterable[tuple[str, str]], link: str) -> list[Node]:

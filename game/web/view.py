@@ -53,6 +53,8 @@ class Summary(NamedTuple):
     again: str = "Play again"
     onward: tuple[str, str] | None = None
     """The label and address of what follows this run, such as the next level."""
+    stars: int = 0
+    """Out of three."""
 
 
 class View(Generic[E]):

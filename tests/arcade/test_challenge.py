@@ -1,7 +1,7 @@
 import pytest
 
 from game import new_game
-from game.arcade import routes
+from game.arcade import days, routes
 from game.arcade.play import challenge
 from game.arcade.play.comparison import against_best
 from game.arcade.saving.records import Record
@@ -10,6 +10,7 @@ from game.replay.link import pack
 from game.replay.model import Replay, play
 
 RUN = Replay("tower", 0, {}, [(1800, "drop"), (2700, "drop")], 2700, 400)
+TODAY = days.of_name("2027-01-04")
 
 
 @pytest.mark.parametrize(
@@ -25,15 +26,22 @@ def test_a_challenge_link_carries_the_run_and_a_plain_name(typed, shown):
     link = challenge.link("tower", pack(RUN), typed)
     route = routes.parse(link, 0)
     assert (route.replay, challenge.read(route.packed)) == (RUN, (pack(RUN), shown))
-    message = f"{challenge.boast(play(RUN), '4 January')}: https://example.org/{link}"
+    message = f"{challenge.boast(play(RUN), TODAY)}: https://example.org/{link}"
     assert loads(message) == RUN
 
 
 def test_the_words_of_a_challenge():
-    assert challenge.boast(play(RUN), "4 January") == "Tower Stack, 4 January: 400. Beat it"
+    assert challenge.boast(play(RUN), TODAY) == "Tower Stack, 4 January: 400. Beat it"
     assert challenge.greeting("") == "A friend challenges you"
     assert challenge.aim(new_game("blockfall", mode="sprint")).startswith("They did not finish")
     assert challenge.link("versus", "abc", "x") == "#replay=abc"
+
+
+def test_a_daily_is_sent_under_its_own_date():
+    daily = new_game("stack", seed=20261225, daily=True)
+    assert challenge.boast(daily, TODAY) == "Stack · Daily, 25 December: 0. Beat it"
+    assert challenge.title(daily) == "Stack · Daily, 25 December"
+    assert challenge.title(new_game("stack", seed=20261225)) == "Stack"
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,12 @@ import pytest
 from game.arcade import days
 from game.arcade.blockfall.training.courses import course_of
 from game.arcade.blockfall.training.daily import puzzle_of
-from game.arcade.home_card import home_card
+from game.arcade.home_card import card_address, home_card
 from game.arcade.play.solo import Card
 from game.arcade.progress.calendar import month_of, streak_words
 from game.arcade.progress.diary import Diary, longest, streak
 from game.arcade.progress.tracker import Tracker
+from game.arcade.saving.records import Record
 from game.core.errors import BadData
 from tests.arcade.browser import Browser, carry
 from tests.arcade.fakes import finish
@@ -101,6 +102,16 @@ def test_a_daily_leaves_the_ordinary_card_and_best_alone():
     page.lose()
     track(page)
     assert statuses(page) == ["Play", f"{page.engine.score} slabs", "Play", "Play"]
+
+
+def test_the_tower_card_leads_on_to_the_campaign_once_it_is_begun():
+    page = Page(Browser(), "stack", date=at(MONDAY))
+    page.profile.records.offer(Record("tower", "standard", 1000, False, 0))
+    assert card_address(page.profile, "tower") == "#tower"
+    page.profile.records.offer(Record("tower", "level-2", 1700, False, 0))
+    track(page)
+    assert card_address(page.profile, "tower") == "#campaign"
+    assert home_card(page.profile, "tower") == ("6 stars", "Continue")
 
 
 def test_a_past_day_stays_that_day_through_new_game_and_play_again():

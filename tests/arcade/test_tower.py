@@ -34,3 +34,12 @@ def test_a_levels_limits_are_put_in_words():
     assert (words.twists(tower.level), words.allowance(tower)) == (["no pauses"], "0 pauses")
     tower.apply("pause")
     assert words.aim(tower).startswith("No pauses left")
+
+
+def test_a_daily_tower_names_its_day_and_leads_to_the_calendar():
+    daily = new_game("tower", seed=20270104, daily=True)
+    assert words.opening(daily).startswith("Daily, 4 January: leave it")
+    assert (words.siblings(daily)[1], words.siblings(new_game("tower"))[1]) == (
+        "#today",
+        "#campaign",
+    )

@@ -5,12 +5,18 @@ Its link is `#challenge=<packed replay>&by=<name>`. The name is optional, and is
 
 from urllib.parse import quote
 
+from game.arcade import days
 from game.arcade.text import headline, run_name
 from game.core.engine import Engine
 from game.registry import GAMES
 
 NAME_LENGTH = 24
 _BY = "&by="
+_HOW = {
+    "tower": "Drop each block squarely on the last.",
+    "stack": "Tap to drop each slab on the tower.",
+    "blockfall": "Fill rows to clear them. You get the same pieces.",
+}
 
 
 def clean_name(typed: str) -> str:
@@ -33,9 +39,21 @@ def read(packed: str) -> tuple[str, str]:
     return replay, clean_name(name)
 
 
-def boast(engine: Engine, day: str) -> str:
+def title(engine: Engine, today: int | None = None) -> str:
+    """The game and its mode. A daily has its own date, and any other run has `today`, if given."""
+    name = run_name(engine.name, engine.category)
+    day = days.of_run(engine.category, engine.seed) or today
+    return f"{name}, {days.words(day)}" if day else name
+
+
+def how_to_play(game: str) -> str:
+    """For a friend who has never seen the game."""
+    return _HOW.get(game, GAMES[game].blurb)
+
+
+def boast(engine: Engine, today: int) -> str:
     """Such as 'Stack, 4 January: 31. Beat it'."""
-    what = f"{run_name(engine.name, engine.category)}, {day}"
+    what = title(engine, today)
     return f"{what}: {headline(engine)}. Beat it" if engine.name in GAMES else f"{what}. Watch it"
 
 

@@ -1,5 +1,6 @@
 """What Tower Stack says: a level's rules, the aim, each drop and the results."""
 
+from game.arcade import days
 from game.arcade.routes import link
 from game.arcade.text import counted
 from game.tower.engine import POINTS, Placed, Tower
@@ -12,6 +13,11 @@ def label(tower: Tower) -> str:
     if tower.options["endless"]:
         return "Endless"
     return "Daily" if tower.options["daily"] else f"Level {tower.options['level']}"
+
+
+def siblings(tower: Tower) -> tuple[str, str]:
+    """The title and address of the page that lists this level."""
+    return ("All dailies", "#today") if tower.options["daily"] else ("All levels", "#campaign")
 
 
 def twists(level: Level) -> list[str]:
@@ -32,7 +38,9 @@ def opening(tower: Tower) -> str:
     if level.goal is None:
         return f"Build high. Steps and pauses refill every {REFILL_BLOCKS} blocks."
     least = f", never under {level.keep}" if level.keep else ""
-    return f"{level.name}: leave it {level.stars[1]} wide for three stars{least}."
+    day = days.of_run(tower.category, tower.seed)
+    name = f"Daily, {days.words(day)}" if day else level.name
+    return f"{name}: leave it {level.stars[1]} wide for three stars{least}."
 
 
 def allowance(tower: Tower) -> str:
@@ -73,11 +81,10 @@ def completion(tower: Tower) -> str:
 
 
 def star_line(tower: Tower) -> str:
-    """The stars that a completed tower earned, and what the next would take."""
-    if not tower.stars:
+    """What the next star would take, for a completed tower that has one left to earn."""
+    if tower.stars in (0, 3):
         return ""
-    more = "" if tower.stars == 3 else f" Width {tower.level.stars[tower.stars - 1]} earns another."
-    return f"{stars(tower.stars)}{more}"
+    return f"Width {tower.level.stars[tower.stars - 1]} earns another star."
 
 
 def onward(tower: Tower) -> tuple[str, str] | None:

@@ -2,7 +2,7 @@
 
 from game.arcade.play import challenge
 from game.arcade.routes import Route
-from game.arcade.text import headline, run_name
+from game.arcade.text import headline
 from game.core.errors import BadData
 from game.registry import GAMES
 from game.replay.playback import Playback
@@ -34,7 +34,8 @@ class ChallengeScreen(Screen):
         packed, name = challenge.read(route.packed)
         game = playback.engine
         root["who"].text(challenge.greeting(name))
-        root["what"].text(f"{run_name(game.name, game.category)}. {GAMES[game.name].blurb}")
+        root["what"].text(challenge.title(game))
+        root["how"].text(challenge.how_to_play(game.name))
         root["play"].attr("href", f"#race={packed}")
         root["watch"].attr("href", f"#replay={packed}")
         root["aim"].text("Checking their run…")

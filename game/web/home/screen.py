@@ -1,7 +1,7 @@
 """The home screen is plain HTML, painted before Python arrives. This only fills in its words."""
 
 from game.arcade import days
-from game.arcade.home_card import home_card
+from game.arcade.home_card import card_address, home_card
 from game.arcade.progress.diary import Diary, streak
 from game.arcade.routes import Route
 from game.registry import GAMES
@@ -18,6 +18,7 @@ class HomeScreen(Screen):
         self.root = app.router.home
         find = self.root.element.querySelector
         find('[data-do="pick_file"]').disabled = False  # Unlike the links, it needs Python.
+        self._cards = {name: dom.Node(find(f'.game-card[href="#{name}"]')) for name in GAMES}
         self._bests = {name: dom.Node(find(f'[data-best="{name}"]')) for name in GAMES}
         self._calls = {name: dom.Node(find(f'[data-call="{name}"]')) for name in GAMES}
         self._date, self._streak = dom.Node(find("time")), dom.Node(find('[data-testid="streak"]'))
@@ -37,9 +38,13 @@ class HomeScreen(Screen):
             card = home_card(profile, name)
             self._bests[name].text(card.best)
             self._calls[name].text(card.call)
-        self.progressed()
+            self._cards[name].attr("href", card_address(profile, name))
+        self._draw_today()
 
     def progressed(self) -> None:
+        self.refresh()
+
+    def _draw_today(self) -> None:
         diary, today = Diary(self.app.profile), self.app.device.day()
         self._date.text(days.words(today))
         self._date.attr("datetime", days.name(today))

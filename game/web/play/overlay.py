@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from game.arcade import days
+from game.arcade import days, routes
 from game.arcade.play.comparison import against_best
 from game.arcade.play.controls import KeyMap
 from game.arcade.play.solo import Card
 from game.arcade.saving.kept_run import KeptRun
-from game.arcade.text import category_name, headline
+from game.arcade.text import category_name, counted, headline
 from game.web import dom, parts
 from game.web.play.legend import Legend
 from game.web.play.share_buttons import ShareButtons
@@ -39,6 +39,7 @@ class Overlay:
     def show(self, card: Card, label: str) -> None:
         """Any card but the results. `label` sets the run apart, as a daily or a race."""
         view = self._view
+        self._root["details"].element.open = False  # The next results lead with the score again.
         for legend in self._legends:
             legend.follow(view.engine)
         if card is Card.UNAVAILABLE:
@@ -66,6 +67,12 @@ class Overlay:
             verdict = f"Daily, {days.words(day)}. {verdict}".strip()
         self._fill("over", summary.title, verdict, summary.again)
         root["figure"].text(figure)
+        root["stars"].fill(*([parts.stars(summary.stars)] if summary.stars else []))
+        root["line"].show(verdict or summary.stars)
+        if day:  # A daily has no modes to choose from.
+            root["new"].show(False)
+            root["dailies"].attr("href", routes.link("today", day=days.name(day)))
+            root["dailies"].show(True)
         root["record"].show(record)
         root["stats"].fill(*parts.terms(summary.stats))
         root["extra"].fill(*filter(None, [summary.extra]))
@@ -77,8 +84,9 @@ class Overlay:
             root["onward"].text(summary.onward[0])
             root["onward"].attr("href", summary.onward[1])
             root["onward"].show(True)
+        stars = f", {counted(summary.stars, 'stars')}" if summary.stars else ""
         root["announce"].text(
-            f"{summary.title}: {figure}.{' A new best.' if record else ''} {verdict}"
+            f"{summary.title}: {figure}{stars}.{' A new best.' if record else ''} {verdict}"
         )
 
     def offer_race(self, best_link: str) -> None:
@@ -90,7 +98,7 @@ class Overlay:
         root = self._root
         root.attr("data-state", state)
         root["title"].text(title)
-        root["line"].text(line)
+        root["words"].text(line)
         root["line"].show(line)
         root["start"].text(start)
         root["start"].show(start)
@@ -98,5 +106,6 @@ class Overlay:
         root["new"].show(state == "paused" or (state == "over" and self._view.menu))
         root["start"].attr("class", "button primary")
         root["onward"].show(False)
+        root["dailies"].show(False)
         root["announce"].text("")
         root.show(True)

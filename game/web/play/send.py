@@ -11,18 +11,19 @@ from game.web.view import View
 
 
 def send(
-    view: View[Any], packed: str, name: str, by_hand: Callable[[], None], *, record: bool
+    view: View[Any], packed: str, name: str, by_hand: Callable[[str], None], *, record: bool
 ) -> None:
-    """`by_hand` is called if the browser allows neither way."""
+    """`by_hand` is given the link if the browser allows neither way."""
     engine, navigator = view.engine, dom.window.navigator
-    today = dom.window.Date.new(dom.date())
-    day = today.toLocaleDateString("en-GB", dom.plain({"day": "numeric", "month": "long"}))
     address = dom.page_url(challenge.link(engine.name, packed, name))
-    text = f"{challenge.boast(engine, day)}: {address}"
+    text = f"{challenge.boast(engine, view.app.device.day())}: {address}"
+
+    def copied() -> None:
+        view.app.notices.tell("Copied. Paste it to a friend.")
 
     def copy() -> None:
         clipboard.write(
-            text, lambda: view.app.notices.tell("Copied. Paste it to a friend."), by_hand
+            text, copied, lambda: copied() if _copy_selected(text) else by_hand(address)
         )
 
     def refused(error: Exception) -> None:
@@ -43,3 +44,15 @@ def send(
         dom.when(draw_picture(view, record=record), offer, lambda _: offer(None))
     else:
         copy()
+
+
+def _copy_selected(text: str) -> bool:
+    """The older way to copy, which works on plain HTTP and in a frame that has no permissions."""
+    focused = dom.document.activeElement
+    field = dom.make("textarea", text, class_="unseen", readonly=True).element
+    dom.document.body.append(field)
+    field.select()
+    copied = bool(dom.document.execCommand("copy"))
+    field.remove()
+    focused.focus()
+    return copied

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.arcade.text import headline, run_name
+from game.arcade.play import challenge
+from game.arcade.text import headline
 from game.core.engine import Engine
 from game.replay.file import dumps
 from game.replay.model import Replay
@@ -48,7 +49,7 @@ def draw_picture(view: View[Any], *, record: bool) -> dom.Js:
 
     context.fillStyle = dom.token("--surface")
     context.fillRect(0, 0, WIDTH, HEIGHT)
-    write(run_name(engine.name, engine.category), MARGIN, 100, 40, "--ink")
+    write(challenge.title(engine), MARGIN, 100, 40, "--ink")
     write(summary.title + (" · New best" if record else ""), MARGIN, 148, 28, "--ink-soft", 400)
     write(summary.figure or headline(engine), MARGIN, 290, 128, "--accent", 800)
     for index, (label, value) in enumerate(summary.stats[:MOST_STATS]):

@@ -40,7 +40,8 @@ class ShareButtons:
 
         self._app.load(_SEND, send)
 
-    def _by_hand(self) -> None:
+    def _by_hand(self, address: str) -> None:
+        self._card["link"].element.value = address
         self._card["details"].element.open = True
         clipboard.select(self._card["link"].element, "link", self._app.notices.tell)
 

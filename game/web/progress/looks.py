@@ -39,7 +39,8 @@ class Looks:
         for look, name in (setting.choices or {}).items():
             radio = make("input", type="radio", name=setting.name, value=look, data_input="look")
             self._parts[look] = radio, (note := make("small"))
-            label = make("label", "", radio, _sample(setting, look), make("b", name), note)
+            sample, lock = _sample(setting, look), dom.Fragment("progress/lock")
+            label = make("label", "", radio, sample, make("b", name), lock, note)
             place.element.append(label.element)
 
     def draw(self, chosen: str, marks: Marks) -> None:
@@ -48,4 +49,4 @@ class Looks:
             radio.attr("disabled", locked)
             radio.element.checked = look == chosen
             ready = "In use" if look == chosen else "Choose"
-            note.text(f"Locked: {goals.UNLOCKS[look].text}" if locked else ready)
+            note.text(goals.UNLOCKS[look].text if locked else ready)

@@ -15,7 +15,8 @@ from game.web.screen import Screen
 
 
 def _detail(goal: Goal, marks: Marks) -> str:
-    unlocks = f"Unlocks {goals.prize(goal.look)}" if goal.look else ""
+    verb = "Unlocked" if goal.earned(marks) else "Unlocks"
+    unlocks = f"{verb} {goals.prize(goal.look)}" if goal.look else ""
     return " · ".join(filter(None, (goal.standing(marks), unlocks)))
 
 

@@ -7,6 +7,7 @@ from game.web import dom
 
 GHOST_WIDTH = 34
 """In pixels, for a slab of the starting width."""
+NAME_GAP = 6
 
 
 class SkyMarks:
@@ -31,6 +32,7 @@ class SkyMarks:
         root["ghost"].show(rival)
         if rival:
             ground, level = sky.height_of(shot, 0), sky.level_height(shot)
+            root["ghost-name"].attr("y", round(sky.height_of(shot, rival.score)) - NAME_GAP)
             root["ghost-slabs"].attr("d", sky.ghost(rival, score))
             root["ghost-slabs"].attr(
                 "transform", f"translate(0 {ground:.1f}) scale({GHOST_WIDTH} {level:.3f})"

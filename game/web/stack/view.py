@@ -23,6 +23,7 @@ from game.web.view import Host, Summary, View
 SCALE = (0, 2, 4, 5, 7, 9, 11)
 THUD = (Tone(190, 150, "triangle", 0.5, to_hz=70), Tone(900, 30, "triangle", 0.08, to_hz=300))
 LOST = (Tone(150, 520, "triangle", 0.5, to_hz=40), *arpeggio(-5, -8, -12, step_ms=150))
+MODES = {False: ("Standard", "The usual rules"), True: ("Uncapped", "No size limit")}
 LOST_CONTEXT = "The graphics were interrupted. Your tower is safe, and returns with them."
 
 
@@ -44,8 +45,10 @@ class StackView(View[Stack]):
     def __init__(self, host: Host, game: str) -> None:
         super().__init__(host, game)
         self._modes = {
-            uncapped: dom.make("a", label, href=link(game, uncapped=uncapped))
-            for uncapped, label in ((False, "Standard"), (True, "Uncapped"))
+            uncapped: dom.make(
+                "a", name, dom.make("small", gist), href=link(game, uncapped=uncapped)
+            )
+            for uncapped, (name, gist) in MODES.items()
         }
         self.menu = dom.make(
             "nav", "", *self._modes.values(), class_="segments stack-modes", aria_label="Mode"

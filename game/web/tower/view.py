@@ -63,6 +63,8 @@ class TowerView(View[Tower]):
         self.root.style("--rows", str(self._rows))
         self.root["offcut"].show(False)
         self.root["level"].text(words.label(engine))
+        for name, value in zip(("title", "href"), words.siblings(engine), strict=True):
+            self.root["levels"].attr(name, value)
         if self.host.live and not engine.placed:
             self.host.say(words.opening(engine))
 
@@ -147,6 +149,7 @@ class TowerView(View[Tower]):
             ],
             line=words.star_line(engine),
             onward=words.onward(engine),
+            stars=engine.stars,
         )
 
     def paint(self, context: dom.Js, width: int, height: int) -> None:

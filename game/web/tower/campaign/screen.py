@@ -4,7 +4,7 @@ from game.arcade.routes import Route, link
 from game.arcade.text import counted
 from game.arcade.tower import campaign, words
 from game.tower.levels import CHAPTERS, LEVELS
-from game.web import dom
+from game.web import dom, parts
 from game.web.app import App
 from game.web.dom import make
 from game.web.screen import Screen
@@ -13,17 +13,14 @@ from game.web.screen import Screen
 def _tile(number: int, stars: int, *, suggested: bool) -> dom.Node:
     level = LEVELS[number]
     rules = ", ".join([counted(level.goal or 0, "blocks"), *words.twists(level)])
-    earned = make(
-        "span", words.stars(stars), class_="stars", role="img", aria_label=counted(stars, "stars")
-    )
-    parts = make("span", str(number), class_="number"), make("b", level.name), earned
-    tile = make("a", "", *parts, make("small", rules), href=link("tower", level=number))
+    heading = make("span", str(number), class_="number"), make("b", level.name), parts.stars(stars)
+    tile = make("a", "", *heading, make("small", rules), href=link("tower", level=number))
     tile.aria("current", suggested)
     return make("li", "", tile, data_testid="level", data_stars=stars)
 
 
 class CampaignScreen(Screen):
-    title = "Tower Stack"
+    title = "Campaign"
     help = "tower/help"
     root: dom.Fragment
 
