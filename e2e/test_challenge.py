@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.layout import assert_fits
-from e2e.playing import frame, go, lose, press, score_once
+from e2e.playing import details, frame, go, lose, press, score_once
 from e2e.support import PHONE, assert_accessible, snapshot, wait_until
 from game import new_game
 from game.tower.solver import solve
@@ -35,6 +35,10 @@ def test_a_challenge_goes_there_and_back_between_two_profiles(visit):
     text, kind, size = send(ours, "<i>Player 1", "Share")
     assert text.startswith("Stack, 15 January: 1. Beat it")
     assert (kind, size > 5000) == ("image/png", True)
+
+    details(ours)
+    press(ours, "KeyR")
+    expect(ours.get_by_test_id("details")).not_to_have_attribute("open", "")
 
     theirs = visit(text.partition("#")[2], clock=True, script=NO_SHARE_SHEET, **PHONE)
     expect(theirs.get_by_test_id("challenger")).to_have_text("<i>Player 1 challenges you")

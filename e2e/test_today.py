@@ -14,6 +14,11 @@ from game.arcade.stack.palette import Palette
 HOUR_MS = 3_600_000
 BOXES = """() => [...document.querySelectorAll("#home :is(a, button):not(#boot-retry)")]
     .map((link) => link.getBoundingClientRect().toJSON())"""
+COUNT_NOTES = """
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+"""
 
 
 def set_time(page, text):
@@ -36,6 +41,7 @@ def finish_daily(page, name, date):
     page.clock.run_for(400)
     lose(page)
     expect(page.get_by_test_id("overlay")).to_contain_text(date)
+    expect(page.get_by_role("link", name="More dailies")).to_be_visible()
     page.go_back()
     expect(tile).to_have_attribute("data-done", "true")
 
@@ -108,6 +114,25 @@ def test_a_goal_is_earned_and_its_look_is_used(visit):
     run = Run(page, uncapped=False)
     (top,) = run.pixels(run.spot(0.45, 0, 0.45))
     assert top == pytest.approx([255 * part for part in Palette(1, "candy").slab(0)], abs=3)
+
+
+def test_music_is_silent_until_chosen_and_rests_with_the_game(visit):
+    def notes_in_a_bar():
+        page.evaluate("notes = 0")
+        page.clock.run_for(2500)
+        return page.evaluate("notes")
+
+    page = visit("blockfall", clock=True, script=COUNT_NOTES)
+    press(page, "Enter")
+    assert notes_in_a_bar() == 0
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("slider", name="Music").press("End")
+    press(page, "Escape")
+    page.get_by_test_id("start").click()
+    page.wait_for_load_state("networkidle")
+    assert any(notes_in_a_bar() for _ in range(3))
+    page.get_by_test_id("pause").click()
+    assert notes_in_a_bar() == 0
 
 
 def test_nothing_on_home_moves_when_python_arrives(visit):

@@ -8,11 +8,14 @@ from game.arcade import days
 from game.arcade.blockfall.training.courses import course_of
 from game.arcade.blockfall.training.daily import puzzle_of
 from game.arcade.home_card import card_address, home_card
+from game.arcade.looks import PALETTE
 from game.arcade.play.solo import Card
 from game.arcade.progress.calendar import month_of, streak_words
-from game.arcade.progress.diary import Diary, longest, streak
+from game.arcade.progress.diary import Diary, Result, longest, streak
 from game.arcade.progress.tracker import Tracker
 from game.arcade.saving.records import Record
+from game.arcade.settings import MUSIC, NAME
+from game.arcade.tower import campaign
 from game.core.errors import BadData
 from tests.arcade.browser import Browser, carry
 from tests.arcade.fakes import finish
@@ -160,6 +163,22 @@ def test_two_devices_make_one_streak_even_with_their_runs_deleted():
     carry(pages[0].profile, pages[1].profile)
     assert not pages[1].profile.history.runs()
     assert streak(track(pages[1]).counted(), MONDAY) == 2
+
+
+def test_a_merge_keeps_the_better_of_each_daily_and_level_and_brings_the_choices():
+    phone, laptop = (Browser().open().profile for _ in range(2))
+    for profile, slabs, level in ((phone, 9, "level-2"), (laptop, 4, "standard")):
+        Diary(profile).note(MONDAY, "stack", Result(slabs, f"{slabs} slabs"), MONDAY)
+        profile.records.offer(Record("tower", level, 1700, False, 0))
+    choices = [(PALETTE, "candy"), (MUSIC, 40), (NAME, "Sam")]
+    for setting, value in choices:
+        phone.settings[setting] = value
+    carry(laptop, phone)
+    carry(phone, laptop)
+    for profile in (phone, laptop):
+        assert Diary(profile).result(MONDAY, "stack").text == "9 slabs"
+        assert sum(campaign.earned(profile.records).values()) == 6
+        assert [(setting, profile.settings[setting]) for setting, _ in choices] == choices
 
 
 def test_the_puzzle_remembers_a_stumble_over_a_reload():

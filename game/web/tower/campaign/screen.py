@@ -20,7 +20,7 @@ def _tile(number: int, stars: int, *, suggested: bool) -> dom.Node:
 
 
 class CampaignScreen(Screen):
-    title = "Campaign"
+    title = "Tower Stack"
     help = "tower/help"
     root: dom.Fragment
 
