@@ -3,7 +3,7 @@ import pytest
 from game import BadData
 from game.arcade.blockfall.studio.desk import EXAMPLE, LONGEST_SOURCE, Desk, read_source
 from game.arcade.blockfall.studio.examples import EXAMPLES, FIRST
-from game.arcade.blockfall.studio.scoring import Card, table
+from game.arcade.blockfall.studio.scoring import Card, table, verdict
 from tests.arcade.browser import exported, imported
 
 
@@ -97,3 +97,7 @@ def test_files(desk):
 def test_files_that_are_refused(data):
     with pytest.raises(BadData, match=r"UTF-8|200 kB"):
         read_source(data)
+
+
+def test_half_the_matches_do_not_beat_a_level():
+    assert verdict(Card("", wins=(11, 10))) == "It beats level 1, but not yet level 2."
