@@ -84,12 +84,19 @@ def test_files_and_the_keys_of_a_tablet(visit):
     studio = Studio(page := visit("studio", **TABLET))
     source = "# Café\r\nif 1:\r\n\tprint('ran')\r\n"
     file = {"name": "Mine.py", "mimeType": "text/plain", "buffer": source.encode("utf-8-sig")}
-    studio["file"].set_input_files(file)
+    wide = file | {"name": "Wide.py", "buffer": source.encode("utf-16")}
+    studio["file"].set_input_files([wide, file])
     expect(studio["bots"]).to_have_value("Mine")
+    expect(page.get_by_test_id("replay-error")).to_contain_text("Wide.py cannot be opened")
+    page.get_by_test_id("replay-error").get_by_role("button").tap()
     studio.says("Press Run")
     for key in ("Indent", "[", "]"):
         page.get_by_role("button", name=key, exact=True).tap()
     expect(studio.code).to_be_focused()
+    page.keyboard.press("Control+a")  # So that the editor has a use of its own for Escape.
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(studio.code).not_to_be_focused()
     assert_accessible(page)
 
     studio["manage"].tap()
@@ -99,10 +106,7 @@ def test_files_and_the_keys_of_a_tablet(visit):
     with page.expect_download() as saved:
         studio["save"].tap()
     assert saved.value.suggested_filename == "b_best.py"
-    assert saved.value.path().read_text(encoding="utf-8") == "    []# Café\nif 1:\n\tprint('ran')\n"
-
-    studio["file"].set_input_files(file | {"buffer": source.encode("utf-16")})
-    expect(page.get_by_test_id("replay-error")).to_contain_text("saved as UTF-8")
+    assert saved.value.path().read_text(encoding="utf-8") == "\t[]# Café\nif 1:\n\tprint('ran')\n"
 
 
 def test_failed_downloads_can_be_tried_again(visit, host, watch):

@@ -37,6 +37,12 @@ function afterDot(members) {
   };
 }
 
+// Python refuses a mixture, so a file that came with tabs or two spaces goes on with them.
+function unitOf({ doc }) {
+  const [, first] = /:\n([ \t]+)\S/.exec(doc.sliceString(0, 10_000)) ?? [];
+  return /^(\t| {2,3})$/.test(first) ? first : "    ";
+}
+
 // Enter after `return` and its like leaves the block. Or the next `def` would be typed inside it.
 function leaveBlock(context, at) {
   if (context.simulatedBreak !== at) return undefined;
@@ -73,7 +79,7 @@ window.createStudioEditor = (parent, { attributes, longest, tooLong, changed, ru
     highlightActiveLine(),
     highlightSpecialChars(),
     commands.history(),
-    indentUnit.of("    "),
+    indentUnit.compute(["doc"], unitOf),
     indentService.of(leaveBlock),
     indentOnInput(),
     bracketMatching(),
@@ -99,6 +105,8 @@ window.createStudioEditor = (parent, { attributes, longest, tooLong, changed, ru
       ...searchKeymap,
     ]),
     EditorView.domEventHandlers({ beforeinput: typeOver }),
+    // One Escape lets Tab out, even if it also shut the suggestions: a second is the boss screen.
+    EditorView.domEventObservers({ keydown: ({ key }, view) => key === "Escape" && view.setTabFocusMode(2000) }),
     EditorView.contentAttributes.of(attributes),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
   ];

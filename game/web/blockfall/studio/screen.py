@@ -168,15 +168,19 @@ class StudioScreen(Screen):
         self.root["file"].element.click()
 
     def _file_picked(self, event: dom.Js) -> None:
-        for file in event.target.files:
-            self._open_file(file)
+        self._open_files(list(event.target.files))
         event.target.value = ""  # So that picking the same file again is a change.
 
     def _file_dropped(self, event: dom.Js) -> None:
         """Neither CodeMirror nor the page's own listener may also have it."""
-        for file in event.dataTransfer.files:
+        if dropped := list(event.dataTransfer.files):
             event.preventDefault()
             event.stopPropagation()
+            self._open_files(dropped)
+
+    def _open_files(self, chosen: list[dom.Js]) -> None:
+        self._app.notices.clear_refusal()  # Not later, or a good file would hide a bad one.
+        for file in chosen:
             if file.name.lower().endswith(".json"):
                 self._app.open_file(file)
             else:
@@ -193,7 +197,6 @@ class StudioScreen(Screen):
             except BadData as error:
                 refuse(error)
             else:
-                self._app.notices.clear_refusal()
                 self._change_bot(lambda: self._desk.add_file(file.name, source))
 
         try:
