@@ -50,6 +50,10 @@ def test_bots_are_in_the_backup(tab, shelf):
     imported(there, exported(here))
     desk = Desk(there)
     assert {desk.open(name) or desk.source for name in desk.names()} == {longest, "its own"}
+    assert [desk.open(name) or desk.name for name in desk.names()] == [
+        "My bot",
+        "My bot (other copy)",
+    ]
 
 
 def test_rename_copy_and_delete(desk):

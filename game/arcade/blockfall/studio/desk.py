@@ -33,6 +33,11 @@ SCORES = Collection("bot-scores", _cards)
 OPEN = Collection("studio", lambda data: str(field(data, "key", str)))
 
 
+def name_of(key: str) -> str:
+    """When two devices or tabs disagree about a bot, one text is kept with a checksum added."""
+    return re.sub(r"~[0-9a-f]{8}$", " (other copy)", key.removeprefix(EXAMPLE))
+
+
 def check_size(size: int) -> None:
     if size > LONGEST_SOURCE:
         raise BadData(f"a bot can be up to {LONGEST_SOURCE // 1000} kB")
@@ -62,7 +67,7 @@ class Desk:
 
     @property
     def name(self) -> str:
-        return self.key.removeprefix(EXAMPLE)
+        return name_of(self.key)
 
     @property
     def file_name(self) -> str:

@@ -144,7 +144,7 @@ class StudioScreen(Screen):
         own = self._desk.names()
         if not self._desk.is_example and self._desk.key not in own:  # Deleted in another tab.
             own.append(self._desk.key)
-        groups = {"Your bots": {name: name for name in own}}
+        groups = {"Your bots": {key: desk.name_of(key) for key in own}}
         groups["Examples"] = {desk.EXAMPLE + title: title for title in EXAMPLES}
         lists = []
         for label, titles in groups.items():
