@@ -41,7 +41,7 @@ def finish_daily(page, name, date):
     page.clock.run_for(400)
     lose(page)
     expect(page.get_by_test_id("overlay")).to_contain_text(date)
-    expect(page.get_by_role("link", name="More dailies")).to_be_visible()
+    expect(page.get_by_role("link", name="Dailies", exact=True)).to_be_visible()
     page.go_back()
     expect(tile).to_have_attribute("data-done", "true")
 

@@ -150,6 +150,13 @@ def test_yesterday_mends_a_streak_and_an_older_day_does_not():
     assert (streak(diary.counted(), MONDAY), len(diary.done())) == (2, 3)
 
 
+@pytest.mark.parametrize(("late", "counts"), [(-1, True), (0, True), (1, True), (2, False)])
+def test_a_day_counts_only_within_a_day_of_itself(late, counts):
+    diary = Diary(Browser().open().profile)
+    diary.note(MONDAY, "stack", Result(1, "0 slabs"), MONDAY + late)
+    assert (MONDAY in diary.counted()) == counts
+
+
 def test_a_streak_stands_until_a_whole_day_is_missed():
     counted = {1, 2, 3, 4, 7, 8}
     assert [streak(counted, today) for today in (7, 8, 9, 10)] == [2, 2, 2, 0]
