@@ -179,6 +179,17 @@ class TestTheFrontEnd:
             run.play(chosen, tidy(run.view(1)))
         assert 1 < starts < 8
 
+    @pytest.mark.parametrize(("claimed", "starts"), [("full", []), ("none", [(1, True)])])
+    def test_it_corrects_a_bot_that_miscalls_a_spin(self, claimed, starts):
+        run = Run(position={"board": SLOT, "next": "TO"})
+        wire = Wire(lambda: [move("T", "south", 4, 1, claimed), move("O", "north", 8, 0)])
+        frontend = Frontend(wire, 1, 0, False)
+        run.play(frontend.choose(run.view()))
+        wire.sent.clear()
+        frontend.choose(run.view())
+        told = [(m["combo"], m["back_to_back"]) for m in wire.sent if m["type"] == "start"]
+        assert told == starts
+
     def test_it_plays_the_first_legal_suggestion_whichever_way_up(self):
         moves = [7, move("T", "north", 4, 9), move("I", "south", 2, 0), move("T", "north", 4, 0)]
         wire = Wire(lambda: moves)
