@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.arcade.blockfall.versus.allowance import Allowance
 from game.arcade.blockfall.versus.opponent import BotPlayer, Opponent, of_ladder
 from game.blockfall.bots import BotError
 from game.blockfall.versus.match import Match
@@ -56,8 +57,8 @@ def test_on_a_slow_device_it_is_late_but_chooses_the_same():
 
 @pytest.mark.parametrize(("slowdown", "most_ms"), [(1, 4), (4, 16)])
 def test_the_top_level_keeps_its_pace_in_short_frames(slowdown, most_ms):
-    """With the page's costs: most steps only look an answer up, and some frames draw much."""
-    step_ms, drawing_ms = cycle([0.04] * 6 + [0.6] * 4 + [0.9]), cycle([0.4] * 17 + [3.5, 1.7])
+    """With the page's costs: many steps only look an answer up, and some frames draw much."""
+    step_ms, drawing_ms = cycle([0.04] * 4 + [0.5] * 6 + [1.1]), cycle([0.4] * 17 + [2.8, 1.7])
     clock, summit = SimpleNamespace(now=0), of_ladder(8)
 
     def costly(view, seed):
@@ -68,14 +69,24 @@ def test_the_top_level_keeps_its_pace_in_short_frames(slowdown, most_ms):
 
     match = Match(3)
     player = BotPlayer(summit._replace(mind=costly), match, 1, [])
-    for time in range(0, 6000, 17):
+    for time in range(0, 10_000, 17):
         began = clock.now
         player.play(time)
         match.advance(time)
         clock.now += next(drawing_ms) * slowdown
         player.think(lambda: clock.now, began)
         assert clock.now - began < most_ms
-    assert match.seats[1].pieces >= 18
+    assert match.seats[1].pieces >= 30
+
+
+def test_being_kept_from_the_core_does_not_lengthen_frames():
+    allowance, now = Allowance(), [0.0]
+    step_ms = cycle([0.3] * 9 + [4])
+    for _ in range(200):
+        began = now[0]
+        for _ in allowance.steps(lambda: now[0], began):
+            now[0] += next(step_ms)
+        assert now[0] - began < 3 + 4
 
 
 def test_it_thinks_even_if_every_frame_is_too_long():

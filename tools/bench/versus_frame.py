@@ -14,20 +14,22 @@ PIECES = 40
 KEY_MS = 60
 
 
-def _place(page: Page, seeds: Iterator[int]) -> tuple[int, int]:
-    """Place a piece. Returns the pieces that the bot placed meanwhile, and the game time."""
-    before = page.evaluate("stackade.snapshot()")
-    if before["over"] or not before["time"]:
-        # A new seed for each match: on the same pieces the coach would remember its answers.
+def _play(page: Page, seeds: Iterator[int]) -> float:
+    """Place `PIECES` pieces in new matches, and return the bot's pieces a second.
+
+    Each has a new seed: on the same pieces the coach would remember its answers.
+    """
+    left, placed, ms = PIECES, 0, 0
+    while left:
         page.evaluate(ROUTE, f"#versus?bot=8&seed={next(seeds)}")
         page.get_by_test_id("start").click()
-        before = page.evaluate("stackade.snapshot()")
-    for action in dropper.plan(before["seats"][0]):
-        page.keyboard.press(dropper.KEYS[action])
-        page.wait_for_timeout(KEY_MS)
-    after = page.evaluate("stackade.snapshot()")
-    placed = after["seats"][1]["pieces"] - before["seats"][1]["pieces"]
-    return placed, after["time"] - before["time"]
+        while not (match := page.evaluate("stackade.snapshot()"))["over"] and left:
+            left -= 1
+            for action in dropper.plan(match["seats"][0]):
+                page.keyboard.press(dropper.KEYS[action])
+                page.wait_for_timeout(KEY_MS)
+        placed, ms = placed + match["seats"][1]["pieces"], ms + match["time"]
+    return 1000 * placed / ms
 
 
 def measure() -> Iterator[Row]:
@@ -36,8 +38,7 @@ def measure() -> Iterator[Row]:
     with open_page("#versus?bot=8") as page:
 
         def play() -> None:
-            placed, ms = zip(*(_place(page, seeds) for _ in range(PIECES)), strict=True)
-            paces.append(1000 * sum(placed) / sum(ms))
+            paces.append(_play(page, seeds))
 
         play()  # Until the browser has compiled the search's inner loops.
         yield from frame_rows("Versus", page, play)

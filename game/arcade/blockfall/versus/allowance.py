@@ -6,23 +6,23 @@ keeps its pace, up to a length that still leaves the browser time to paint.
 
 from collections.abc import Callable, Iterator
 
-FRAME_STEPS = 9
-"""A frame, its drawing included, may last as long as this many average steps..."""
-FRAME_MS = (2.8, 12.0)
-"""...within these bounds."""
-DEAR_STEP = 1.5
-"""A step begins only if this many average ones would still fit."""
+QUICK_STEP_MS = 0.6
+"""On a quick device a step of the coach's takes 0.4 on average, and this in a hard position."""
+FRAME_MS = (3.0, 12.0)
+"""How long a frame may last, its drawing included: on a quick device, and on the slowest."""
+GROWTH = 22
+"""Between those, a frame is longer by this many times what a step takes over QUICK_STEP_MS."""
 MOST_STEPS = 16
 """In one frame, however quick they are: a mind that is only waiting should cost nothing."""
-REMEMBERED = 128
-"""The average is of about this many steps, or two moves. A median would not do: nearly half of the
-steps only look up an earlier answer, and take no time on any device."""
+REMEMBERED = (32, 256)
+"""The average is of about this many steps: at first, and after three moves. A median would not do:
+many steps only look up an earlier answer, and take no time on any device."""
 
 
 class Allowance:
     def __init__(self) -> None:
-        self._step_ms = 0.0
-        self._steps = 0
+        self._average_ms = self._last_ms = QUICK_STEP_MS / 2
+        self._remembered = REMEMBERED[0]
         self._went_without = False
 
     def steps(self, stamp: Callable[[], float], frame_began: float) -> Iterator[None]:
@@ -30,19 +30,24 @@ class Allowance:
 
         A frame that has had much to draw gets none, but two frames in a row never do.
         """
-        least, most = FRAME_MS
-        stop_at = frame_began + min(max(FRAME_STEPS * self._step_ms, least), most)
+        stop_at = frame_began + self._frame_ms()
         owed, self._went_without = self._went_without, True
         now = stamp()
         for _ in range(MOST_STEPS):
-            if not owed and now + DEAR_STEP * self._step_ms > stop_at:
+            expected = max(self._average_ms, self._last_ms)  # Dear steps come in runs.
+            if not owed and now + expected > stop_at:
                 return
             owed = self._went_without = False
             yield
             began, now = now, stamp()
             self._learn(now - began)
 
+    def _frame_ms(self) -> float:
+        least, most = FRAME_MS
+        return min(least + GROWTH * max(self._average_ms - QUICK_STEP_MS, 0), most)
+
     def _learn(self, ms: float) -> None:
-        ms = min(ms, 4 * self._step_ms + 1)  # Longer is a pause of the browser's.
-        self._steps = min(self._steps + 1, REMEMBERED)
-        self._step_ms += (ms - self._step_ms) / self._steps
+        # Anything longer is likely to be a pause of the browser's, or another program's turn.
+        self._last_ms = min(ms, 2 * self._average_ms + QUICK_STEP_MS)
+        self._average_ms += (self._last_ms - self._average_ms) / self._remembered
+        self._remembered = min(self._remembered + 1, REMEMBERED[1])
