@@ -52,7 +52,7 @@ def test_a_challenge_goes_there_and_back_between_two_profiles(visit):
     theirs.clock.run_for(1200)
     press(theirs, "Space")
     lose(theirs)
-    expect(theirs.get_by_test_id("overlay")).to_contain_text("You beat your rival's 1.")
+    expect(theirs.get_by_test_id("overlay")).to_contain_text("You beat <i>Player 1's 1.")
     (reply,) = send(theirs, "", "Send it back")
 
     go(ours, reply.partition("#")[2])

@@ -211,3 +211,7 @@ def test_labels_above_a_chart_keep_apart_and_inside_it(xs):
     assert len(places) == len(xs)
     assert 12 <= places[0] < places[-1] <= 348
     assert all(right - left >= 26 for left, right in pairwise(places))
+
+
+def test_a_challenger_is_named_in_the_verdict():
+    assert verdict_of(Race(RUN, "anna"), new_game("tower")) == "anna wins, with 400."

@@ -25,12 +25,12 @@ def clean_name(typed: str) -> str:
     return " ".join(shown.replace("#", " ").split())[:NAME_LENGTH].strip()
 
 
-def link(game: str, packed: str, name: str) -> str:
-    """The fragment to send. A match is for watching: nobody can race it."""
+def link(game: str, packed: str, name: str, route: str = "challenge") -> str:
+    """The fragment to send, or to take it up by. A match is for watching: nobody can race it."""
     if game not in GAMES:
         return f"#replay={packed}"
     name = clean_name(name)
-    return f"#challenge={packed}{_BY}{quote(name, safe='')}" if name else f"#challenge={packed}"
+    return f"#{route}={packed}{_BY}{quote(name, safe='')}" if name else f"#{route}={packed}"
 
 
 def read(packed: str) -> tuple[str, str]:

@@ -16,8 +16,10 @@ class Standing(NamedTuple):
 
 
 class Race:
-    def __init__(self, rival: Replay) -> None:
+    def __init__(self, rival: Replay, name: str = "") -> None:
+        """`name` is that of the friend who sent the run as a challenge, if they gave one."""
         self.playback = Playback(rival)
+        self._name = name
 
     def standing(self, yours: Engine, time: int) -> Standing:
         playback = self.playback
@@ -33,15 +35,15 @@ class Race:
 
     def verdict(self, yours: Engine) -> str:
         """How the race ended. The rival's result is the computed one, never its claim."""
+        who = self._name or "your rival"
         if self.playback.final is None:
-            return "Checking your rival's run…"
+            return f"Checking {who}'s run…"
         ours, theirs = yours.result, self.playback.final.result
         if theirs is None:
-            return (
-                "Neither run finished." if ours is None else "You won: your rival did not finish."
-            )
+            return "Neither run finished." if ours is None else f"You won: {who} did not finish."
         rival = result_text(theirs, yours.timed)
         if ours == theirs:
             return f"A tie, at {rival}."
-        won = ours is not None and (ours < theirs) == yours.timed
-        return f"You beat your rival's {rival}." if won else f"Your rival wins, with {rival}."
+        if ours is not None and (ours < theirs) == yours.timed:
+            return f"You beat {who}'s {rival}."
+        return f"{self._name or 'Your rival'} wins, with {rival}."

@@ -30,14 +30,14 @@ class Menu(dom.Fragment):
 
     def mark(self, game: Blockfall) -> None:
         self._options = options = game.options
-        chosen = options["mode"]
+        chosen = "" if options["daily"] else options["mode"]
         for name, node in self._links.items():
             node.aria("current", name == chosen)
         for (name, goal), node in self._goals.items():
             node.show(name == chosen)
             node.aria("current", goal == game.goal)
         self._links["custom"].attr("href", saved_link(self._settings))
-        self["goals"].show(game.mode.goals)
+        self["goals"].show(chosen and game.mode.goals)
         self["rules"].show(chosen == "custom")
         self["marathon"].show(chosen == "marathon")
         self["level"].element.value = options["level"]

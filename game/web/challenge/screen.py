@@ -36,7 +36,7 @@ class ChallengeScreen(Screen):
         root["who"].text(challenge.greeting(name))
         root["what"].text(challenge.title(game))
         root["how"].text(challenge.how_to_play(game.name))
-        root["play"].attr("href", f"#race={packed}")
+        root["play"].attr("href", challenge.link(game.name, packed, name, "race"))
         root["watch"].attr("href", f"#replay={packed}")
         root["aim"].text("Checking their run…")
         root["figure"].text("")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.arcade.play import challenge
 from game.arcade.play.race import Race
 from game.core.engine import Engine
 from game.replay.model import Replay
@@ -12,8 +13,11 @@ _surveyor = Slicer()
 
 
 class Rival:
-    def __init__(self, replay: Replay, parent: dom.Node, surveyed: Callable[[], None]) -> None:
-        self.race = Race(replay)
+    def __init__(
+        self, replay: Replay, address: str, parent: dom.Node, surveyed: Callable[[], None]
+    ) -> None:
+        """`address` is the packed part of the route, which may name a challenger."""
+        self.race = Race(replay, challenge.read(address)[1])
         self._root = dom.Fragment("play/rival")
         parent.element.prepend(self._root.element)
         _surveyor.start(self.race.playback.survey(), lambda _: surveyed())

@@ -33,7 +33,7 @@ class PlayScreen(Screen):
         self._overlay = Overlay(stage.view, self.flow.seat.keymap)
         self.settings, self.parts = stage.view.settings, [stage.view, self._overlay.sharing]
         self._rival: Rival | None = None
-        self._rival_link = ""
+        self._rival_link = self._packed = ""
         self._card_shown: object = None
         self._cheered: object = None
         self._undo = dom.Fragment("play/undo")
@@ -43,6 +43,7 @@ class PlayScreen(Screen):
         return Solo(self._app.device, game, stage.seat(), stage.view, self._changed)
 
     def open(self, route: Route) -> None:
+        self._packed = route.packed
         self.flow.open(route)
 
     def _seat_rival(self, link: str) -> None:
@@ -58,7 +59,8 @@ class PlayScreen(Screen):
             from game.web.play.rival import Rival
 
             with suppress(BadData):  # The run is still good without it.
-                self._rival = Rival(unpack_lazily(link), self.root, self._rival_surveyed)
+                replay = unpack_lazily(link)
+                self._rival = Rival(replay, self._packed, self.root, self._rival_surveyed)
 
     def _rival_surveyed(self) -> None:
         self._app.wake()

@@ -74,7 +74,7 @@ class Keeper:
         if self._offer is None:
             self._offer = dom.Fragment("saving/offer")
         if results := _results():
-            results.prepend(self._offer.element)
+            results.firstElementChild.after(self._offer.element)  # Share comes first.
         else:
             dom.by_id("notice").element.before(self._offer.element)
         self._offer["text"].text(text)
