@@ -79,6 +79,14 @@ def test_any_axis_can_be_bound_and_a_trigger_at_rest_is_not_pressed(pressed):
     assert pressed.keymap.pad("standard").of("hold") == ["b4", "b5"]
 
 
+def test_a_trigger_drops_after_the_one_on_the_next_axis_has_been_used(pressed):
+    pressed.keymap.pad(ODD).bind("hold", 0, "a2+")
+    pressed.keymap.pad(ODD).bind("hard_drop", 0, "a3+")
+    pulls = [(-1, -1), (1, -1), (-1, -1), (-1, 1)]
+    states = [([], [0, 0, *triggers], 100) for triggers in pulls]
+    assert pressed(*states, layout=ODD) == ["hold", "hard_drop"]
+
+
 def test_each_pad_plays_its_own_seat_and_holds_its_own_buttons(tab):
     flow, settings = Flow(), tab().settings
     flow.seats = [Seat(FakeStage(), player.keymap(settings)) for player in PAIR]

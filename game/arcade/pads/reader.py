@@ -33,8 +33,10 @@ class Reader:
         self.pad, self.layout = pad, layout
         self.down: dict[str, Push] = {}
         self._hats: set[int] = set()
-        self._resting: set[str] | None = None
-        """Axes that have been at one end from the first, as a trigger is."""
+        self._triggers: set[str] | None = None
+        """The ends at which axes were first seen, as a trigger is. No thumb rolls from there."""
+        self._resting: set[str] = set()
+        """Those of them that have not moved yet, and so are not pushes."""
         self._changed_at: dict[str, float] = {}
         self._bounced: set[str] = set()
 
@@ -43,7 +45,7 @@ class Reader:
     ) -> tuple[list[Push], list[Push]]:
         """Returns the pushes that have ended, and those that have begun."""
         sensed = self._sense(buttons, axes)
-        near = sensed | self.down.keys()
+        near = (sensed | self.down.keys()).difference(self._triggers or ())
         ended, begun = [], []
         self._bounced &= sensed
         for name in sorted(sensed ^ self.down.keys()):
@@ -73,8 +75,9 @@ class Reader:
                 name = f"a{axis}{'+' if value > 0 else '-'}"
                 if abs(value) > AXIS_DOWN or name in self.down:
                     leaning.add(name)
-        if self._resting is None:
-            self._resting = set() if self.layout == STANDARD else set(leaning)
+        if self._triggers is None:
+            self._triggers = set() if self.layout == STANDARD else set(leaning)
+            self._resting = set(self._triggers)
         self._resting &= leaning
         pressed = {f"b{button}" for button, down in enumerate(buttons) if down}
         return pressed | leaning - self._resting
