@@ -103,6 +103,8 @@ def test_a_slot_stops_listening_and_says_what_it_took_or_refused(visit):
     mac = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })"
     page = visit(SPRINT, clock=True, script=mac)
     open_settings(page)
+    page.get_by_role("button", name="Keys", exact=True).click()
+    expect(slot(page, "Move left")).to_be_in_viewport()
     drop, news = slot(page, "Hard drop"), page.get_by_test_id("binding-news")
     drop.click()
     page.get_by_role("slider", name="Move delay (DAS)").click()

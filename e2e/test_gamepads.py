@@ -90,6 +90,22 @@ def test_an_unknown_pad_works_the_menus_and_is_bound_without_a_keyboard(visit):
     pad.push(LEFT)
     assert saved(page, "volume") == 69
 
+    handling = page.get_by_role("button", name="Handling", exact=True)
+    pad.steer_to(page.get_by_role("navigation", name="Groups"), UP)
+    handling.focus()
+    pad.push(A)
+    well, delay = page.get_by_test_id("trial"), page.get_by_role("slider", name="Move delay")
+    pad.steer_to(well, DOWN)
+    pad.push(DOWN)
+    expect(delay).to_be_focused()
+    piece = well.locator(".falling > g")
+    at_spawn = piece.get_attribute("transform")
+    pad.push(UP, A, DOWN)
+    expect(well).to_be_focused()
+    assert piece.get_attribute("transform") != at_spawn
+    pad.push(START, DOWN)
+    expect(delay).to_be_focused()
+
     page.evaluate("pads.pop()")
     pad = Pad(page, mapping="")
     drop = slot(page, "Hard drop", kind="button")

@@ -56,11 +56,11 @@ class Menus:
             self._step(way)
 
     def _steered(self) -> Js | None:
-        """The control that has the focus: in a dialog any, and elsewhere one that a pad chose."""
+        """What has the focus: in a dialog any control or heading, elsewhere what a pad chose."""
         focused = dom.document.activeElement
         if focused.hasAttribute("data-steered"):
             return focused
-        return focused if dom.open_dialog() and focused.matches(_CONTROLS) else None
+        return focused if dom.open_dialog() and focused.matches(f"{_CONTROLS}, h3") else None
 
     def _step(self, way: str) -> None:
         focused, sideways = self._steered(), WAYS[way][0]

@@ -21,10 +21,12 @@ class TrialWell:
         self.root.put("board", self._board)
         self._on_frame = dom.function(self._frame)
         self._frame_asked = False
+        self._chosen = False
         self._flow = Trial(app.device, _Stage(self), handling)
         dom.listen(self._well, "keydown", self._key_down)
         dom.listen(self._well, "keyup", lambda event: self.release(event.code, event.timeStamp))
-        dom.listen(self._well, "blur", lambda event: self._flow.suspend(event.timeStamp))
+        dom.listen(self._well, "click", self._choose)
+        dom.listen(self._well, "blur", lambda event: self._leave(event.timeStamp))
         keys = self.root["keys"].element
         dom.listen(keys, "pointerdown", self._pointer_down)
         dom.listen(keys, "contextmenu", lambda event: event.preventDefault())
@@ -35,12 +37,19 @@ class TrialWell:
         self._flow.refresh([seat.keymap for seat in self._app.screen.flow.seats])
 
     def push(self, push: Push, stamp: float) -> bool:
-        """A pad plays while the well has the focus. Pause gives it back to the menus."""
-        if dom.document.activeElement != self._well:
+        """A pad plays from choosing the well until Pause. One that is steering past is let by."""
+        if not self._chosen:
             return False
         if not self._flow.button(push, stamp):
-            self.root.element.parentElement.querySelector("[type='range']").focus()
+            self._leave(stamp)
         return True
+
+    def _choose(self, _event: Js) -> None:
+        self._chosen = True
+
+    def _leave(self, stamp: float) -> None:
+        self._chosen = False
+        self._flow.suspend(stamp)
 
     def release(self, source: str, stamp: float) -> None:
         self._flow.release(source, stamp)

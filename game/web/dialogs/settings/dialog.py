@@ -6,6 +6,7 @@ from game.registry import GAMES
 from game.web.app import App
 from game.web.dialogs.settings.bindings import BindingLists
 from game.web.dialogs.settings.form import Form
+from game.web.dialogs.settings.index import Index
 from game.web.shell.sound import Tone, note
 
 
@@ -15,6 +16,7 @@ class SettingsDialog(Form):
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app, name)
         self._bindings = BindingLists(app, self.root.element)
+        self._index = Index(self.body)
 
     def fill(self) -> None:
         screen = self.app.screen
@@ -23,6 +25,8 @@ class SettingsDialog(Form):
             groups.append(Group(GAMES[screen.game].title if screen.game else screen.title, loose))
         self._bindings.fill([seat.keymap for seat in screen.flow.seats])
         self.lay_out(groups, self._bindings.root)
+        self._index.fill()
+        self.body.element.prepend(self._index.root.element)
 
     def refresh(self) -> None:
         super().refresh()
@@ -32,6 +36,9 @@ class SettingsDialog(Form):
         super().changed(setting)
         if setting is VOLUME:
             self.app.sound.play(Tone(note(12), 90))
+
+    def do_group(self, name: str, _stamp: float) -> None:
+        self._index.go(name)
 
     def do_listen(self, slot: str, _stamp: float) -> None:
         self._bindings.listen(int(slot))
