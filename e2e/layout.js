@@ -1,7 +1,7 @@
 // What is wrong with the layout of all that is showing, as a list of sentences.
 // `playing` says that this is a game, where nothing but a card or a dialog may scroll.
 export default (playing) => {
-  const TARGET = 44, SLACK = 1.5;
+  const TARGET = 44, SLACK = 1.5, LEAST_SHOWN = 0.6;
   const faults = new Set();
   const main = document.getElementById("main");
   const top = document.querySelector("dialog[open]") ?? document.body;
@@ -15,7 +15,7 @@ export default (playing) => {
   const scrolls = (part) => part.scrollHeight > part.clientHeight + 1;
 
   // The things that must be whole and clear of each other: controls, cards and lines of text.
-  const controls = all("button, a.button, a.tool, summary, .segments > *, [type=range]");
+  const controls = all("button, a.button, a.tool, nav a, summary, .segments > *, [type=range], [type=number]");
   const things = [...controls, ...all(".overlay .card")].map((part) => ({
     part,
     box: part.getBoundingClientRect(),
@@ -34,9 +34,10 @@ export default (playing) => {
   }
 
   // Each must lie within all that clips it. What can be scrolled to is cut down to its visible part.
+  const holder = (part) => (getComputedStyle(part).position === "fixed" ? null : part.parentElement);
   for (const thing of things) {
     let { left, right, top, bottom } = thing.box;
-    for (let outer = thing.part; outer; outer = outer.parentElement) {
+    for (let outer = thing.part; outer; outer = holder(outer)) {
       const style = getComputedStyle(outer), edge = outer.getBoundingClientRect();
       if (style.overflowX === "visible" && style.overflowY === "visible") continue;
       const rolls = (axis) => /auto|scroll/.test(style[axis]);
@@ -48,6 +49,8 @@ export default (playing) => {
       [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
       if (top >= bottom) break;
     }
+    if (top < bottom && (left < -SLACK || top < -SLACK || right > innerWidth + SLACK || bottom > innerHeight + SLACK))
+      faults.add(`off screen: ${name(thing.part)}`);
     thing.box = { left, right, top, bottom };
   }
 
@@ -84,6 +87,10 @@ export default (playing) => {
     const opened = card.querySelector("details[open]");
     const roomy = Math.min(innerWidth, innerHeight) >= 320 && Math.max(innerWidth, innerHeight) >= 640;
     if (scrolls(card) && !opened && roomy) faults.add("a card scrolls");
+    if (!opened && card.clientHeight < card.scrollHeight * LEAST_SHOWN)
+      faults.add(`a card shows ${card.clientHeight} of ${card.scrollHeight} px`);
+    const glows = getComputedStyle(card).backgroundAttachment.includes("local");
+    if (scrolls(card) && !glows) faults.add("no sign that a card scrolls");
   }
 
   // Big enough to play: a block of Tower Stack, a cell of the player's own well, Stack's sky.
@@ -120,6 +127,7 @@ export default (playing) => {
     if (other && ink(other) === ink(chosen)) faults.add(`looks unchosen: ${name(chosen)}`);
   }
   const badge = document.getElementById("offline-ready");
-  if (!badge.hidden && !document.body.hasAttribute("data-boss") && !seen(badge)) faults.add("no offline badge");
+  const replaced = document.querySelector("[data-boss], .undo > :not([hidden])");
+  if (!badge.hidden && !replaced && !seen(badge)) faults.add("no offline badge");
   return [...faults];
 };

@@ -24,10 +24,14 @@ def begin(page, game):
         page.keyboard.press("Enter")
 
 
-def score_once(page, game):
-    """From the start of a run. Blockfall needs a mode with drop points."""
+def score_once(page, game, *, jump=False):
+    """From the start of a run. Blockfall needs a mode with drop points.
+
+    `jump` draws no frames on the way: without a GPU, Stack's take seconds.
+    """
     begin(page, game)
-    page.clock.run_for({"tower": 1800, "stack": 1200, "blockfall": 300}[game])
+    wait = page.clock.fast_forward if jump else page.clock.run_for
+    wait({"tower": 1800, "stack": 1200, "blockfall": 300}[game])
     if game == "blockfall":
         page.keyboard.down("ArrowLeft")
         page.clock.run_for(250)

@@ -8,7 +8,7 @@ import re
 import time
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import Page
 
 PATIENCE_S = 60
@@ -41,12 +41,18 @@ def assert_accessible(page: Page) -> None:
     """Run axe on what is showing. It gets real timers even while the page's clock is fake."""
     page.evaluate(_REAL_TIMERS)
     try:
-        results = Axe().run(page)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        results = AxeResults(page.evaluate(_VIOLATIONS))
     finally:
         page.evaluate("window.restoreTimers()")
     assert results.violations_count == 0, results.generate_report()
 
 
+_VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return { violations };
+}"""
 _REAL_TIMERS = """() => {
     const fake = { setTimeout, clearTimeout };
     const real = globalThis.__pwClock?.builtins ?? fake;

@@ -4,15 +4,25 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.layout import DESKTOP, HANDHELD, faults_at
-from e2e.playing import GAMES, go, lose, press, route, score_once
+from e2e.playing import GAMES, frame, go, lose, press, route, score_once
 from e2e.support import PHONE, assert_accessible, snapshot, wait_until
+from e2e.test_gamepads import PADS, Pad
 from game.arcade.blockfall.finesse import correction
+from game.arcade.saving.kept_run import WORTH_KEEPING
 from game.blockfall.finesse import Fault
 from game.blockfall.pathfinder import Key
 from tools import dropper
 
 LONG_CORRECTION = correction(Fault(None, 12, (Key.CW, Key.FAR_RIGHT, Key.CCW, Key.LEFT)))
 """As long a way as a piece needs."""
+KEY_CODES = dropper.KEYS | {"cw": "KeyX", "ccw": "KeyZ"}
+TAP_KEYS = """(codes) => {
+    for (const code of codes)
+        for (const type of ["keydown", "keyup"])
+            document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    return stackade.snapshot();
+}"""
+"""For where the keys are not what is being tested: real ones cost two round trips each."""
 
 
 def dialog(page, button):
@@ -20,6 +30,11 @@ def dialog(page, button):
     page.wait_for_selector("dialog[open]")
     yield button, False
     page.get_by_role("button", name="Close").click()
+
+
+def place(page, state):
+    """Put the falling piece somewhere sensible, and return the next state."""
+    return page.evaluate(TAP_KEYS, [KEY_CODES[action] for action in dropper.plan(state)])
 
 
 def finish(page, game):
@@ -33,8 +48,9 @@ def finish(page, game):
         page.keyboard.press("Space")
     lose(page)
     wait_until(page, "document.querySelector('[data-testid=expected]').textContent")
-    page.clock.run_for(500)
-    expect(page.get_by_test_id("expected")).to_contain_text("slip")
+    while "Working" in (odds := page.get_by_test_id("expected").text_content()):
+        page.clock.fast_forward(100)
+    assert "slip" in odds
 
 
 def tour(page):
@@ -46,7 +62,7 @@ def tour(page):
         page.wait_for_selector(f".{game}")
         if game != "tower":
             yield f"{game} start", True
-        score_once(page, game)
+        score_once(page, game, jump=True)
         yield f"{game} play", True
         press(page, "KeyP")
         yield f"{game} pause", True
@@ -60,7 +76,7 @@ def tour(page):
         page.wait_for_selector("[data-testid=rival]")
         if game != "tower":
             yield f"{game} race", True
-        score_once(page, game)
+        score_once(page, game, jump=True)
         finish(page, game)
         yield f"{game} race results", True
     for button in ("History", "Settings", "Help"):
@@ -118,6 +134,21 @@ def byways(page):
     page.wait_for_selector("[data-testid=allowance]")
     press(page, "KeyP")
     yield "level pause", True
+    go(page, "blockfall?mode=survival")
+    press(page, "Enter")
+    for _ in range(WORTH_KEEPING):
+        place(page, snapshot(page))
+    Pad(page, mapping="")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("slider", name="Countdown").fill("3000")
+    page.get_by_role("button", name="Gamepad", exact=True).click()
+    yield "pad settings", False
+    page.get_by_role("button", name="Close").click()
+    page.get_by_test_id("restart").click()
+    frame(page)
+    for name in ("countdown", "undo-restart"):
+        expect(page.get_by_test_id(name)).to_be_visible()
+    yield "countdown", True
     page.clock.resume()
     go(page, "about")
     page.get_by_role("button", name="Credits").click()
@@ -129,12 +160,14 @@ def sprints(page):
     """Splits make Blockfall's fullest results, and a race adds to them."""
     go(page, "blockfall?mode=sprint&seed=4")
     page.wait_for_selector(".blockfall")
-    for name, pause_ms in (("sprint results", 200), ("sprint race results", 150)):
+    for name, pause_ms in (("sprint results", 2000), ("sprint race results", 1500)):
         press(page, "Enter")
-        while not (state := snapshot(page))["over"]:
-            for action in dropper.plan(state):
-                page.keyboard.press(dropper.KEYS[action])
-            page.clock.fast_forward(pause_ms)
+        state = snapshot(page)
+        while not state["over"]:
+            state = place(page, state)
+            if state["pieces"] % 10 == 0:
+                page.clock.fast_forward(pause_ms)
+        frame(page)
         expect(page.locator(".record")).to_be_visible()
         yield name, True
         page.get_by_role("link", name="Race best").press("Enter")
@@ -142,15 +175,19 @@ def sprints(page):
 
 
 def inspect(page, places, sizes):
-    """One pass serves all the sizes. Axe, which is slow, sees only the last, and only in
-    our own colours: forcing others changes nothing else that it checks."""
+    """One pass serves all the sizes. A page in forced colours is swept in our own as well.
+    Axe, which is slow, sees only ours, and only the last size."""
     forced = page.evaluate("matchMedia('(forced-colors: active)').matches")
     page.evaluate("document.getElementById('offline-ready').hidden = false")
     faults = []
     for name, playing in places:
+        if forced:
+            faults += faults_at(page, sizes, f"{name} in forced colours", playing)
+            page.emulate_media(forced_colors="none")
         faults += faults_at(page, sizes, name, playing)
-        if not forced:
-            assert_accessible(page)
+        assert_accessible(page)
+        if forced:
+            page.emulate_media(forced_colors="active")
     assert not faults, "\n".join(faults)
 
 
@@ -158,10 +195,9 @@ def inspect(page, places, sizes):
     ("setup", "sizes"),
     [
         (PHONE | {"color_scheme": "light"}, HANDHELD),
-        ({"color_scheme": "dark", "reduced_motion": "reduce"}, DESKTOP),
-        ({"forced_colors": "active"}, DESKTOP),
+        ({"color_scheme": "dark", "reduced_motion": "reduce", "forced_colors": "active"}, DESKTOP),
     ],
-    ids=["touch", "desktop", "forced colours"],
+    ids=["touch", "desktop"],
 )
 def test_every_screen(visit, setup, sizes):
     page = visit(clock=True, **setup)
@@ -175,7 +211,7 @@ def test_every_screen(visit, setup, sizes):
 )
 def test_the_byways(visit, setup, sizes):
     finesse = {"stackade:setting:blockfall.finesse": '{"format":1,"value":true}'}
-    page = visit(clock=True, storage=finesse, **setup)
+    page = visit(clock=True, storage=finesse, script=PADS, **setup)
     inspect(page, byways(page), sizes)
 
 
@@ -199,6 +235,15 @@ def test_the_keys_are_on_show_and_follow_a_rebinding(visit):
     expect(page.get_by_title("Hold: key 1")).to_have_accessible_name("Hold: key 1, V")
     page.get_by_role("button", name="Close").click()
     expect(legend).to_contain_text("HoldV")
+
+    go(page, "stack")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_title("Drop: key 1").click()
+    page.keyboard.press("KeyJ")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Help").click()
+    expect(page.get_by_role("dialog", name="Help")).to_contain_text("DropJ")
+    expect(page.get_by_role("dialog", name="Help")).not_to_contain_text("Space")
 
 
 def test_with_reduced_motion_a_call_out_shows_and_keeps_still(visit):
