@@ -146,6 +146,15 @@ def test_a_fumen_goes_out_and_comes_back_and_a_bad_one_changes_nothing(visit):
     assert snapshot(page) == start
 
 
+def test_a_link_is_pasted_straight_onto_the_board(visit):
+    page = visit("#practice?seed=1", permissions=["clipboard-write"])
+    for text in (f"Try `https://example.org/{T_SLOT}`!", "hello"):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        press(page, "ControlOrMeta+KeyV")
+        assert stack(page) == ["####......", "###...####", "####.#####"]
+    expect(page.get_by_text("Nothing was pasted")).to_be_visible()
+
+
 def test_the_drill_gravity_and_a_reload(visit):
     page = visit("#practice?queue=TIO&seed=1", clock=True)
     page.get_by_test_id("drill").click()
@@ -316,7 +325,8 @@ def test_the_coach_plays_pauses_and_hands_over(visit):
     assert_accessible(page)
     page.get_by_test_id("take-over").click()
     expect(page.get_by_test_id("hint")).to_be_visible()
-    assert snapshot(page)["board"] == state["board"]
+    for name in ("board", "score", "lines", "next", "hold"):
+        assert snapshot(page)[name] == state[name]
 
 
 def test_the_editor_is_worked_by_the_keyboard_alone(visit):

@@ -33,6 +33,9 @@ REPLAY_PAGES = {
 }
 """Routes of the form `#name=<packed replay>`."""
 
+_AFTER_A_LINK = ".,;:!?)]>\"'*`|\N{RIGHT DOUBLE QUOTATION MARK}\N{HORIZONTAL ELLIPSIS}"
+"""A link that is cut from a sentence often brings the sentence's end, or its markup, with it."""
+
 
 class Route(NamedTuple):
     screen: str
@@ -65,8 +68,7 @@ def parse(fragment: str, now_ms: float) -> Route:
             return Route(*PAGES[replay.game], {"seed": replay.seed, **replay.options})
         return Route(screen, replay.game, replay=replay, packed=packed)
 
-    # A link that is cut from a sentence often brings the sentence's end with it.
-    name, _, query = text.strip().rstrip(".,;:!)]>\"'").partition("?")
+    name, _, query = text.strip().rstrip(_AFTER_A_LINK).replace("&amp;", "&").partition("?")
     pairs = (pair.partition("=") for pair in query.split("&") if pair)
     options = {key: _value(value) if equals else True for key, equals, value in pairs}
     if name == "daily":

@@ -93,19 +93,27 @@ def test_pages_stay_when_a_piece_is_dropped_and_undone(practice):
     while practice.sandbox.can_redo:
         tap(practice, 0, "KeyY")
         seen.append(practice.sandbox.scene.rows)
-    assert seen[1:] == [page.rows for page in links.pasted(THREE_PAGES, 0)[1:]]
+    assert seen[1:] == [page.rows for page in links.scenes_of({"fumen": THREE_PAGES})[1:]]
     assert len(seen) == 3
 
 
-@pytest.mark.parametrize(
-    "paste", ["{}", "Try (https://example.org/play/{}).", "<x/{}>, then\nmore"]
-)
-def test_our_own_link_can_be_pasted(paste):
-    scene = Scene.of(played("classic", 4))
-    assert links.pasted(paste.format(links.link(scene)), 0) == [scene]
+def test_the_note_says_which_page_is_showing(practice):
+    follow(practice, f"#practice?fumen={THREE_PAGES}")
+    notes = []
+    for key in ("KeyY", "Space", "KeyY", "KeyU", "KeyU", "KeyU"):
+        notes.append(practice.advice.text[:11])
+        tap(practice, 0, key)
+    idle = "Take your t"
+    assert notes == ["Page 1 of 3", "Page 2 of 3", idle, "Page 3 of 3", idle, "Page 2 of 3"]
 
 
-@pytest.mark.parametrize("tail", [").", ",", "!", "%29.", '">'])
+@pytest.mark.parametrize("start", ["#practice?", "#practice?d="])
+def test_an_address_takes_a_fumen_as_other_sites_do(start):
+    options = routes.parse(start + THREE_PAGES, 0).options
+    assert links.scenes_of(options) == links.scenes_of({"fumen": THREE_PAGES})
+
+
+@pytest.mark.parametrize("tail", [").", ",", "!", "%29.", '">', "?", "**", "%60", "%E2%80%9D"])
 def test_a_link_opens_with_the_end_of_a_sentence_stuck_to_it(tail):
     for link in ("#practice?queue=TIO&seed=7", f"#practice?fumen={THREE_PAGES}", "#blockfall"):
         assert routes.parse(link + tail, 0) == routes.parse(link, 0)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import new_game
-from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice import links, pasting
 from game.arcade.blockfall.training import flow as training
 from game.arcade.blockfall.training import lessons, mistakes, puzzles, sharing
 from game.arcade.blockfall.training.courses import overview
@@ -112,7 +112,7 @@ def test_the_next_bag_keeps_to_the_side_that_was_asked_for(player):
 @pytest.mark.parametrize("query", [f"id={ONE_MOVE.name}", "lesson=3", "opener=tki", "theme=dig"])
 def test_a_link_that_only_names_an_exercise_does_not_wipe_practice(query):
     with pytest.raises(BadData, match="Open in Practice"):
-        links.pasted(f"https://example.org/#puzzles?{query}", 1)
+        pasting.scenes_in(f"https://example.org/#puzzles?{query}", 1)
 
 
 def test_a_puzzle_that_is_open_in_two_tabs_is_rated_once(player, tab, clock):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game.arcade.blockfall.controls import PREVIEWS, with_handling
-from game.arcade.blockfall.practice import links
+from game.arcade.blockfall.practice import links, pasting
 from game.arcade.blockfall.practice.adviser import Advice, Adviser
 from game.arcade.blockfall.practice.editor import Editor
 from game.arcade.blockfall.practice.memory import Memory
@@ -58,7 +58,14 @@ class Practice(Flow):
 
     @property
     def advice(self) -> Advice:
-        return self._adviser.advice or (_DRILLING if self.sandbox.drill else _AT_REST)
+        if advice := self._adviser.advice:
+            return advice
+        if self.sandbox.drill:
+            return _DRILLING
+        page, pages = self.sandbox.page
+        if page and pages > 1:
+            return Advice(f"Page {page:,} of {pages:,}. Redo and Undo turn the pages.")
+        return _AT_REST
 
     @property
     def goal(self) -> str:
@@ -98,6 +105,12 @@ class Practice(Flow):
         self.sandbox.begin(scenes)
         if left.rows and left != self.sandbox.scene:
             self.earlier = left
+
+    def paste(self, text: str, stamp: float) -> None:
+        """Take up the position in some text. Any fault raises BadData, and changes nothing."""
+        self.sandbox.load(pasting.scenes_in(text, self.sandbox.engine.seed))
+        self.sync(stamp)
+        self.seat.stage.say("Imported.")
 
     def refresh(self) -> None:
         self.sandbox.configure(self._options())

@@ -4,7 +4,6 @@ A link's board is its rows, top first, joined by `-`, with `_` for empty and `X`
 Its other parts are named after the fields of a `Scene`.
 """
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +14,7 @@ from game.blockfall.coach import fumen
 from game.blockfall.coach.fumen import Diagram
 from game.blockfall.engine import Blockfall
 from game.blockfall.modes import MODES
-from game.blockfall.pieces import KINDS
+from game.blockfall.pieces import KINDS, WIDTH
 from game.blockfall.well import EMPTY, GARBAGE
 from game.core.engine import checked_seed
 from game.core.errors import BadData, brief
@@ -31,8 +30,6 @@ _RANGES = {
     "lines": (0, 10**9),
     "level": (1, 10**8),
 }
-_OUR_LINK = re.compile(r"#(practice|puzzles)\?\S+")
-_NO_POSITION = "that link names an exercise: open it, and choose More and then Open in Practice"
 _TO_LINK = str.maketrans(EMPTY + GARBAGE, "_X")
 _FROM_LINK = str.maketrans("_X", EMPTY + GARBAGE)
 _SEPARATORS = str.maketrans("", "", ",;-'\"[]()")
@@ -86,23 +83,17 @@ def scenes_of(options: Mapping[str, Any], seed: int = 0) -> list[Scene]:
     return [Scene(*page, seed_of(options, seed), **rest) for page in _diagrams_of(options)]
 
 
-def pasted(text: str, seed: int) -> list[Scene]:
-    """A fumen, a link that holds one, or a link of our own. `seed` is for those that have none."""
-    if len(text) <= fumen.MAX_CHARS and (found := _OUR_LINK.search(text)):
-        options = routes.parse(found[0], 0).options
-        if found[1] == "puzzles" and "goal" not in options:
-            raise BadData(_NO_POSITION)
-        return scenes_of(options, seed)
-    return [Scene(*page, seed) for page in fumen.read(text)]
-
-
 def _diagrams_of(options: Mapping[str, Any]) -> list[Diagram]:
     board, queue, hold, pages = (
         _text(options, name) for name in ("board", "queue", "hold", "fumen")
     )
-    if pages:
+    # Other sites take a fumen straight after the `?`, or as `d=`, and people carry the habit over.
+    if pages := pages or next(filter(fumen.is_in, (*options, str(options.get("d")))), ""):
         return fumen.read(pages)
     rows = board.upper().translate(_FROM_LINK).split("-") if board else []
+    for number, row in enumerate(rows, 1):
+        if len(row) != WIDTH:
+            raise BadData(f"board row {number} must have {WIDTH} cells, and it has {len(row)}")
     try:
         position.parse({"board": rows})
     except ValueError as error:

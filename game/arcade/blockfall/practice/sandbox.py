@@ -22,8 +22,8 @@ class Moment(NamedTuple):
     scene: Scene
     played: Blockfall | None = None
     """None for a position that was set up rather than played to."""
-    page: bool = False
-    """Whether it is a later page of a fumen. Play from an earlier one leaves those in place."""
+    page: int = 0
+    """Which page of a fumen it is, from 1. Play from an earlier page leaves it in place."""
 
 
 class Sandbox:
@@ -48,6 +48,16 @@ class Sandbox:
     @property
     def link(self) -> str:
         return links.link(self.scene)
+
+    @property
+    def page(self) -> tuple[int, int]:
+        """Which page of a fumen is showing, or else 0, and how many there are."""
+        page = last = self._moments[self._at].page
+        for later in self._moments[self._at + 1 :]:
+            if later.page == 1:  # Another fumen, imported since.
+                break
+            last = later.page or last
+        return page, last
 
     @property
     def can_undo(self) -> bool:
@@ -95,7 +105,7 @@ class Sandbox:
 
     def load(self, scenes: Sequence[Scene]) -> None:
         """Start from the first of these. Redo turns the pages."""
-        pages = [Moment(scene, page=number > 0) for number, scene in enumerate(scenes)]
+        pages = [Moment(scene, page=number) for number, scene in enumerate(scenes, 1)]
         self._moments[self._at + 1 :] = pages
         self._go(self._at + 1)
 
@@ -141,8 +151,8 @@ class Sandbox:
 
     def _add(self, moment: Moment) -> None:
         self._at += 1
-        pages = [later for later in self._moments[self._at :] if later.page]
-        self._moments[self._at :] = [moment._replace(page=False), *pages]
+        pages = [later for later in self._moments[self._at :] if later.page > 1]
+        self._moments[self._at :] = [moment._replace(page=0), *pages]
 
     def _go(self, at: int, instead: Moment | None = None) -> None:
         scene, played, _ = instead or self._moments[at]

@@ -17,9 +17,17 @@ MAX_PAGES = 5_000
 MAX_QUEUE = 1_000
 
 _FUMEN = re.compile(r"[vmd](11[05])@([a-z0-9+/]+)", re.IGNORECASE | re.ASCII)
-_BREAKS = (r"[?\n\r][\s>]*", r"\?[\s>]*", r"[?\s]+")
-"""What may have been put inside a fumen: line breaks and quote marks, its own `?`, or spaces.
-Words may also follow one after any of these, so each reading is tried in turn."""
+_BREAKS = (
+    r"[?\n\r][\s>]*",  # Its own `?`, and line breaks with their quote marks.
+    r"\?[\s>]*",  # Only its own `?`.
+    r"[?\s]+",  # Spaces too.
+    r"\?[\s>]*|(?<![\s>])[\s>]++(?!(?:[A-Z]?[a-z]+|I)\b)",  # All those, up to a word.
+)
+"""What may have been put inside a fumen. Words may also follow one after any of these, so each
+reading is tried in turn."""
+_ADDED = re.compile(r"[\xad\u200b-\u200f\u2060\ufeff]|\\(?=_)|(?<=&)amp;")
+"""Unseen characters, Markdown's backslash before `_`, and the rest of HTML's `&amp;`."""
+_TRACKER = re.compile(r"\?(?=fbclid=|utm_)")
 _LINE = 47
 """By custom a `?` follows every so many characters, where a line may break."""
 
@@ -32,11 +40,22 @@ class Diagram(NamedTuple):
     hold: str = ""
 
 
-def read(text: str) -> list[Diagram]:
-    """Every page of the fumen in `text`, which may be a whole link. Any fault raises BadData."""
+def unescaped(text: str) -> str:
+    """Without what mail, chat and redirects do to a link. Too long a text raises BadData."""
     if len(text) > MAX_CHARS:
         raise BadData(f"it is longer than {MAX_CHARS:,} characters")
-    text = unquote(text)
+    text = unquote(unquote(text))  # Once for a browser, and once for a redirect.
+    return _TRACKER.sub("&", _ADDED.sub("", text))
+
+
+def is_in(text: str) -> bool:
+    """Whether a fumen starts in it, whole or not."""
+    return bool(_FUMEN.search(re.sub(_BREAKS[0], "", text)))
+
+
+def read(text: str) -> list[Diagram]:
+    """Every page of the fumen in `text`, which may be a whole link. Any fault raises BadData."""
+    text = unescaped(text)
     readings = [_FUMEN.search(re.sub(breaks, "", text)) for breaks in _BREAKS]
     if not any(readings):
         raise BadData("there is no fumen in it; one starts with v115@")

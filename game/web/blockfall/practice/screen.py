@@ -5,6 +5,7 @@ from typing import cast
 from game.arcade.blockfall.practice import links
 from game.arcade.blockfall.practice.flow import COMMANDS, Practice
 from game.arcade.routes import Route
+from game.core.errors import BadData
 from game.web import dom
 from game.web.app import App
 from game.web.blockfall.practice.counsel import Counsel
@@ -37,6 +38,7 @@ class PracticeScreen(Screen):
         self._easel = Easel(self.flow, self._view, panel)
         self._setup: Setup | None = None
         dom.listen(dom.document, "keydown", self._shortcut)
+        dom.listen(dom.document, "paste", self._paste)
 
     def check(self, route: Route) -> None:
         links.scenes_of(route.options)
@@ -79,6 +81,13 @@ class PracticeScreen(Screen):
             event.preventDefault()
             command = self.flow.do_redo if letter == "y" or event.shiftKey else self.flow.do_undo
             command("", event.timeStamp)
+
+    def _paste(self, event: dom.Js) -> None:
+        if self._app.screen is self and not self._app.covered:
+            try:
+                self.flow.paste(event.clipboardData.getData("text"), event.timeStamp)
+            except BadData as error:
+                self._app.notices.tell(f"Nothing was pasted: {error}.")
 
     def do_position(self, _value: str, _stamp: float) -> None:
         self._setup = self._setup or Setup(self._app, self.flow)

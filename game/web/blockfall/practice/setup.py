@@ -49,29 +49,25 @@ class Setup(Dialog):
             form["fumen"].element.value = ""
             form["status"].text(f"There is no fumen for this position: {error}.")
 
-    def _submit(self, name: str, change: Callable[[], str], event: dom.Js) -> None:
+    def _submit(self, name: str, change: Callable[[float], None], event: dom.Js) -> None:
         event.preventDefault()
         try:
-            done = change()
+            change(event.timeStamp)
         except BadData as error:
             self._form[f"{name}-error"].text(f"Nothing was changed: {error}.")
         else:
             self._leave(event.timeStamp)
-            self._practice.seat.stage.say(done)
 
-    def _deal(self) -> str:
+    def _deal(self, stamp: float) -> None:
         queue, hold = (self._form[name].element.value for name in ("queue", "hold"))
         self._practice.sandbox.edit(queue=links.queue_of(queue), hold=links.hold_of(hold))
-        return "The queue is set."
+        self._practice.sync(stamp)
+        self._practice.seat.stage.say("The queue is set.")
 
-    def _import(self) -> str:
-        sandbox = self._practice.sandbox
-        pages = links.pasted(self._form["pasted"].element.value, sandbox.engine.seed)
-        sandbox.load(pages)
-        return f"Page 1 of {len(pages):,}. Redo turns the page." if pages[1:] else "Imported."
+    def _import(self, stamp: float) -> None:
+        self._practice.paste(self._form["pasted"].element.value, stamp)
 
     def _leave(self, stamp: float) -> None:
-        self._practice.sync(stamp)
         self.do_close("", stamp)
         self.app.router.focus()
 
