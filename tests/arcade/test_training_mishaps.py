@@ -137,3 +137,29 @@ def test_a_backup_carries_all_of_training(player, device, tab, clock):
     assert overview(elsewhere) != overview(device)
     carry(device.profile, elsewhere.profile)
     assert overview(elsewhere) == overview(device) and overview(elsewhere).again.of == 2
+
+
+def test_a_long_search_says_that_it_is_looking(player):
+    flow = player.visit("#puzzles?queue=LJOSZIT&goal=lines2&within=7&seed=1")
+    task = flow.text
+    flow.do_hint("", 0)
+    assert (flow.text, flow.target) == (training.SEARCHING, ())
+    player.clock.run(1)
+    assert flow.text == task and flow.target
+
+
+def test_word_of_a_slip_goes_with_the_next_piece(player):
+    flow = player.visit("#puzzles?lesson=1")
+    player.press("Space", "Space")
+    assert player.stage.said == training.TAKEN_BACK
+    player.place(flow.attempt.move)
+    assert player.stage.said == ""
+
+
+def test_lessons_lead_the_overview_until_a_puzzle_is_solved(player, device):
+    player.visit(f"#puzzles?id={THREE_MOVES.name}")
+    player.fail()
+    assert overview(device).beginner
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.solve()
+    assert not overview(device).beginner

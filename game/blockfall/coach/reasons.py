@@ -40,6 +40,11 @@ def _stacks(now: Situation, placed: Placed) -> tuple[Stack, Stack]:
     return Stack.of(placed.before, slots), Stack.of(placed.after, slots)
 
 
+def _combos_count(now: Situation) -> bool:
+    """A combo is no reason under rules that do not pay for one, or in a race for lines."""
+    return now.modern and now.goal not in ("speed", "dig")
+
+
 def leads_to(now: Situation, moves: Sequence[Move]) -> str:
     """What a line of play comes to after its first move: "a T-spin double in 3", or nothing."""
     line = played_out(now.board, moves)
@@ -49,14 +54,14 @@ def leads_to(now: Situation, moves: Sequence[Move]) -> str:
         run = run + 1 if placed.lines else 0
         longest = max(longest, (run, count))
     perfect = [feat for feat in feats if feat[0] == PERFECT]
-    combo = longest[0] >= COMBO and longest[1] > 1
+    combo = longest[0] >= COMBO and longest[1] > 1 and _combos_count(now)
     if perfect or (feats and not (combo and now.goal == "combo")):
         return "{} in {}".format(*(perfect or feats)[0])
     if combo:
-        return "{} clears in a row in {}".format(*longest)
-    if (lines := sum(placed.lines for placed in line)) > line[0].lines:
+        return "a combo of {} in {}".format(*longest)
+    if (lines := sum(placed.lines for placed in line)) > max(line[0].lines, 1):
         last = max(count for count, placed in enumerate(line, 1) if placed.lines)
-        return f"{lines} {'line' if lines == 1 else 'lines'} in {last}"
+        return f"{lines} lines in {last}"
     return ""
 
 
@@ -70,9 +75,9 @@ def _clears(now: Situation, line: list[Placed]) -> Iterator[str]:
             yield f"cancels {rows} of the incoming rows with {clear}"
     if placed.feat:
         yield f"scores {placed.feat}"
-    if now.clears and now.modern:
+    if now.clears and _combos_count(now):
         yield f"keeps the combo going: {now.clears + 1} clears in a row"
-    if now.modern and len(line) >= COMBO and all(one.lines for one in line[:COMBO]):
+    if _combos_count(now) and len(line) >= COMBO and all(one.lines for one in line[:COMBO]):
         yield f"starts a combo with a {LINES[placed.lines]}"
     holes = placed.carry(shadow(placed.before) ^ placed.before)
     if opened := holes & ~shadow(placed.after):
@@ -114,10 +119,10 @@ def _prepares(line: list[Placed]) -> Iterator[str]:
 def _virtues(now: Situation, line: list[Placed]) -> Iterator[str]:
     placed = line[0]
     before, after = _stacks(now, placed)
+    if not line[-1].after and not placed.feat:
+        yield f"fills {columns(placed.cells)} for {PERFECT}"
     if placed.lines:
         yield from _clears(now, line)
-    if not line[-1].after:
-        yield f"fills {columns(placed.cells)} for {PERFECT}"
     yield from _builds(placed, before, after)
     if placed.lines and before.height > VISIBLE // 2:
         yield f"brings the stack down with a {LINES[placed.lines]}"
@@ -152,7 +157,7 @@ def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
         yield f"misses {coach.feat}"
     if before.slot and better.slot and not after.slot:
         yield f"spoils the {_slot(before.slot)}"
-    if now.clears and now.modern and coach.lines and not yours.lines:
+    if now.clears and _combos_count(now) and coach.lines and not yours.lines:
         yield "ends the combo"
     if yours.lines and not yours.feat and not coach.lines:
         if now.back_to_back and yours.move.spin == "none":
@@ -168,6 +173,9 @@ def _vices(now: Situation, yours: Placed, line: list[Placed]) -> Iterator[str]:
         yield f"leaves a narrow gap in {_column(x)} that only an I fills"
     if after.height > max(before.height, better.height, VISIBLE // 2):
         yield f"builds {columns(yours.cells)} too high"
+    if yours.move.piece.kind == "I" != coach.move.piece.kind and not yours.lines:
+        for later in (one for one in line if one.move.piece.kind == "I" and one.lines >= 3):
+            yield f"spends the I that could clear {later.lines} lines in {columns(later.cells)}"
     if feat := next((one.feat for one in line if one.feat), ""):
         yield f"passes up the way to {feat}"
     if after.steps > better.steps:

@@ -30,6 +30,19 @@ def test_reasons(board, queue, reason):
     assert said(Situation.of(practice(board, queue)))[0].endswith(reason)
 
 
+def test_a_combo_is_a_reason_only_where_it_pays():
+    now = Situation.of(practice(FOUR_WIDE, "TLJSZO"))._replace(clears=1)
+    reason, outlook = said(now._replace(goal="combo"))
+    assert reason.startswith("keeps the combo") and outlook.startswith("a combo of")
+    for unpaid in ({"goal": "dig"}, {"goal": "speed"}, {"goal": "score", "modern": False}):
+        assert "combo" not in "".join(said(now._replace(**unpaid)))
+
+
+def test_on_the_way_to_a_perfect_clear_that_is_the_reason():
+    now = Situation.of(practice(["######....", "######...."], "IIOSZS"))._replace(clears=1)
+    assert said(now) == ("fills columns 7 to 10 for a perfect clear", "a perfect clear in 2")
+
+
 def test_it_says_what_it_cancels():
     now = Situation.of(practice(["#.........", *QUAD_READY * 3], "IOOOOO"))
     reason, _ = said(now._replace(incoming=6, ready=6))

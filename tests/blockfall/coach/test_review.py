@@ -57,6 +57,11 @@ def test_a_correct_dt_cannon_is_named_and_praised():
     assert [one.made for one in result.best[:2]] == ["a T-spin triple", "a T-spin double"]
 
 
+def test_a_wasted_i_is_called_that():
+    (mistake,) = reviewed(reported("dt-cannon")).mistakes
+    assert mistake.fault == "spends the I that could clear 4 lines in the left column"
+
+
 def test_hindsight_alone_clears_the_dt_cannon():
     replay = reported("dt-cannon")
     played = list(filter(None, turns(replay.start(), replay.inputs, replay.end)))

@@ -45,6 +45,8 @@ class Overview(NamedTuple):
     themes: list[Card]
     openers: list[Card]
     lessons: list[Card]
+    beginner: bool
+    """Whether the lessons should come first: some are left, and no puzzle has been solved."""
 
     @property
     def next_lesson(self) -> Link:
@@ -57,13 +59,10 @@ class Overview(NamedTuple):
 
 def overview(device: Device) -> Overview:
     progress = Progress(device.profile)
-    return Overview(
-        progress.rating(),
-        _again(device, progress),
-        _themes(progress),
-        _openers(device),
-        _lessons(device),
-    )
+    themes, steps = _themes(progress), _lessons(device)
+    beginner = not any(card.done for card in themes) and not all(card.done for card in steps)
+    again = _again(device, progress)
+    return Overview(progress.rating(), again, themes, _openers(device), steps, beginner)
 
 
 def _again(device: Device, progress: Progress) -> Card | None:

@@ -18,6 +18,7 @@ from game.arcade.play.session import Session
 from game.blockfall.coach import steps
 from game.blockfall.coach.puzzles.goals import Part
 from game.blockfall.coach.puzzles.solver import Answer, solve
+from game.blockfall.events import Cleared
 from game.blockfall.pieces import Cells
 from game.core.engine import Event
 
@@ -36,6 +37,7 @@ NO_WAY = "The goal cannot be met from here. Try again."
 NO_ANSWER = "This goal cannot be met with these pieces."
 OUT_OF_REACH = "The piece cannot reach its outline from here."
 MET_AGAIN = "You met the goal again."
+SEARCHING = "Looking for a way…"
 GAVE_UP = "No answer was found, though there may be one."
 
 
@@ -68,6 +70,8 @@ class Training(Flow):
         self._thinker, self._timer = device.slicer(), device.timer(self._show_next)
         self._showing: Iterator[str] = iter(())
         self._hinted = self._stumbled = self._finished = False
+        self._slipped = False
+        """Whether the stage still says that a slip was taken back."""
         self._news = ""
         """What the course made of the last stumble or finish. It is told once."""
         self._notice = ""
@@ -86,6 +90,8 @@ class Training(Flow):
 
     @property
     def text(self) -> str:
+        if self._asked and self._thinker.busy and not self.exercise.forgiving:
+            return SEARCHING  # A long puzzle of somebody's own can take seconds.
         match self.state:
             case State.DEALING:
                 return "Dealing…"
@@ -106,9 +112,13 @@ class Training(Flow):
     def target(self) -> Cells:
         """Where the piece in play should go, if that is being shown."""
         guided = self.state is State.PLAYING and self.exercise.guide is Guide.NEXT_MOVE
-        asked = self.state is State.SHOWING or (self.state is State.PLAYING and self._hinted)
-        move = self.attempt.move if guided or asked else None
+        move = self.attempt.move if guided or self._asked else None
         return move.piece.cells if move else ()
+
+    @property
+    def _asked(self) -> bool:
+        """Whether the player has asked for a hint or the answer."""
+        return self.state is State.SHOWING or (self.state is State.PLAYING and self._hinted)
 
     @property
     def way(self) -> Sequence[Press]:
@@ -156,6 +166,7 @@ class Training(Flow):
 
     def _sit(self, attempt: Attempt, *, hinted: bool) -> None:
         self.attempt, self._hinted, self._notice = attempt, hinted, ""
+        self._slipped = False
         session = Session(attempt.engine)
         session.start(self._stamp())
         self.seat.sit(session)
@@ -180,6 +191,10 @@ class Training(Flow):
         placed = self.attempt.placed
         turn = self.attempt.follow(events)
         self._hinted &= self.attempt.placed == placed
+        if self._slipped and self.attempt.placed > placed:
+            self._slipped = False
+            if not any(isinstance(event, Cleared) for event in events):  # That has its own say.
+                self.seat.stage.say("")
         if turn is Turn.GOES_ON:
             self._notice = ""
             self._think()
@@ -209,6 +224,7 @@ class Training(Flow):
             self._sit(self._safe.copy(), hinted=True)
         else:
             self._start(State.PLAYING)
+        self._slipped = True
         self.seat.stage.say(TAKEN_BACK)
 
     def _end(self, state: State) -> None:

@@ -37,8 +37,8 @@ LESSONS = (
     Lesson(
         "move",
         "Move and drop",
-        "Move each piece over its outline, then drop it.",
-        "The faint copy of a piece shows where it will land.",
+        "Move each piece above its white frame, then drop it.",
+        "The coloured outline shows where a piece will land. In a game it falls by itself.",
         board="",
         queue="OI",
         goal="OO........ OO....IIII",
@@ -95,8 +95,8 @@ LESSONS = (
     Lesson(
         "tuck",
         "Tuck",
-        "Lower the piece with soft drop, then slide it under the ledge.",
-        "Soft drop does not lock a piece, so it can still move.",
+        "Lower the piece until it lands, then slide it under the ledge.",
+        "That is a soft drop. In a game, a piece that lands can move for half a second.",
         board="####...... ###....###",
         queue="L",
         goal="tidy",

@@ -139,7 +139,7 @@ class Puzzles:
         if not exercise.name:
             return ""
         self._progress.bring_back(exercise.name, self._now())
-        return f"{self._rate(exercise, solved=False)} It will come back later.".strip()
+        return f"{self._rate(exercise, solved=False)} This puzzle will come back later.".strip()
 
     def finished(self, exercise: Exercise, clean: bool) -> str:
         if not exercise.name:

@@ -1,4 +1,7 @@
-"""The coach's note in Practice: a sentence, and the presses that go with it."""
+"""The coach's note in Practice: a sentence, and the presses that go with it.
+
+The touch buttons are pictures and the presses are words, so the next one's button is ringed.
+"""
 
 from collections.abc import Sequence
 
@@ -9,8 +12,10 @@ from game.web.shell import key_labels
 
 
 class Note:
-    def __init__(self, panel: dom.Fragment, keymap: KeyMap) -> None:
+    def __init__(self, panel: dom.Fragment, keymap: KeyMap, screen: dom.Node) -> None:
         self._panel, self._keymap = panel, keymap
+        buttons = screen.element.querySelectorAll(".touch-bar [data-press]")
+        self._buttons = {button.dataset.press: dom.Node(button) for button in buttons}
         self._way: Sequence[Press] = ()
         key_labels.learn(self.refresh)
 
@@ -20,6 +25,8 @@ class Note:
         if way != self._way:
             self._way = way
             self.refresh()
+            for control, button in self._buttons.items():
+                button.attr("data-cue", bool(way) and control == way[0].control)
 
     def refresh(self) -> None:
         """The keys may have other bindings or labels now."""

@@ -32,7 +32,7 @@ class PracticeScreen(Screen):
         self.root.attr("class", "game practice")
         self._panel = panel = dom.Fragment("blockfall/practice/panel")
         self.root.element.prepend(panel.element)
-        self._note = Note(panel, self.flow.seat.keymap)
+        self._note = Note(panel, self.flow.seat.keymap, self.root)
         self._counsel = Counsel(panel, self._view.board)
         self._legend = Legend(self.flow.seat.keymap, panel)
         self._easel = Easel(self.flow, self._view, panel)

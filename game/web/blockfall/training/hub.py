@@ -55,6 +55,7 @@ class Hub(Screen):
         if seen == self._shown:  # Drawing again would take the focus from a link.
             return
         self._shown = seen
+        page.element.prepend(page["lessons-panel" if seen.beginner else "puzzles-panel"].element)
         page["rating"].text(f"{seen.rating:,}")
         page["again"].show(again := seen.again)
         if again:

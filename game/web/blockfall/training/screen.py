@@ -36,7 +36,8 @@ class TrainingScreen(Screen):
         self.root.element.prepend(panel.element)
         self._figures = dom.Fragment("blockfall/training/figures")
         stage.scores.element.replaceWith(self._figures.element)
-        self._note, self._legend = Note(panel, seat.keymap), Legend(seat.keymap, panel)
+        self._note = Note(panel, seat.keymap, self.root)
+        self._legend = Legend(seat.keymap, panel)
         self._stencil = Stencil(self._board)
         self._touch_bar = dom.Node(self.root.element.querySelector(".touch-bar"))
         self._details: Details | None = None
