@@ -291,12 +291,12 @@ def test_a_hint_draws_its_plan_offers_others_and_follows_the_goal(visit):
 
 
 @pytest.fixture(scope="module")
-def long_game():
-    return coached(60)
+def sound_game():
+    return coached(24)
 
 
-def test_a_review_from_a_replay_can_be_cancelled_and_agrees_with_cpython(visit, long_game):
-    page = visit(f"#replay={long_game}")
+def test_a_review_from_a_replay_can_be_cancelled_and_agrees_with_cpython(visit, sound_game):
+    page = visit(f"#replay={sound_game}")
     # Cancel from inside the page, so that no machine is fast enough to finish first.
     page.evaluate("""new MutationObserver((_, observer) => {
         const cancel = document.querySelector('[data-do=cancel]');

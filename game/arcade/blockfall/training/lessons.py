@@ -38,7 +38,7 @@ LESSONS = (
         "move",
         "Move and drop",
         "Move each piece above its white frame, then drop it.",
-        "The coloured outline shows where a piece will land. In a game it falls by itself.",
+        "A coloured outline shows where a piece lands. In a game, pieces keep falling.",
         board="",
         queue="OI",
         goal="OO........ OO....IIII",
