@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import new_game
-from game.arcade.blockfall.practice import links, pasting
+from game.arcade.blockfall.practice import pasting
 from game.arcade.blockfall.training import flow as training
 from game.arcade.blockfall.training import lessons, mistakes, puzzles, sharing
 from game.arcade.blockfall.training.courses import overview
