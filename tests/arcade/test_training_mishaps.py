@@ -7,14 +7,18 @@ import pytest
 from game import new_game
 from game.arcade.blockfall.practice import pasting
 from game.arcade.blockfall.training import flow as training
-from game.arcade.blockfall.training import lessons, mistakes, puzzles, sharing
+from game.arcade.blockfall.training import harvest, lessons, mistakes, puzzles, sharing
 from game.arcade.blockfall.training.courses import overview
 from game.arcade.blockfall.training.flow import State
+from game.arcade.blockfall.training.progress import Progress
 from game.arcade.play.guards import START_GUARD_MS
 from game.blockfall.coach import choices
+from game.blockfall.coach.review import review
 from game.core.errors import BadData
+from game.core.work import finish
 from tests.arcade.browser import FakeShelf, carry
 from tests.arcade.test_training import ONE_MOVE, SLOT, THREE_MOVES, Player
+from tests.blockfall.coach.games import T_SLOT, practice
 
 
 @pytest.fixture
@@ -137,6 +141,22 @@ def test_a_backup_carries_all_of_training(player, device, tab, clock):
     assert overview(elsewhere) != overview(device)
     carry(device.profile, elsewhere.profile)
     assert overview(elsewhere) == overview(device) and overview(elsewhere).again.of == 2
+
+
+def test_solving_a_puzzle_before_it_is_due_does_not_put_it_off(player, device):
+    player.visit(f"#puzzles?id={ONE_MOVE.name}")
+    player.fail()
+    due = Progress(device.profile).waiting()
+    player.visit("#puzzles?theme=again")
+    player.solve()
+    assert Progress(device.profile).waiting() == due
+
+
+def test_a_mistake_is_put_right_only_by_a_move_as_good_as_the_coachs():
+    game = practice(T_SLOT, "TOOLJS")
+    game.can_hold = False  # So the T must be spent, and nothing else comes near the spin.
+    (verdict,) = finish(review(game, [(0, "hard_drop")], 0)).mistakes
+    assert [move.spin for move in finish(harvest.good_moves(verdict))] == ["full"]
 
 
 def test_a_long_search_says_that_it_is_looking(player):

@@ -8,6 +8,7 @@ from game import new_game
 from game.blockfall import Game
 from game.blockfall.coach import Situation, advise, choices, play
 from game.blockfall.coach.facts import Placed
+from game.blockfall.coach.openers.book import OPENERS
 from game.blockfall.coach.player import keys_for, steps
 from game.blockfall.coach.reasons import why
 from game.blockfall.coach.review import review
@@ -17,6 +18,7 @@ from game.blockfall.finesse import recount
 from game.core.work import finish
 from game.replay.model import Replay
 from tests.blockfall.coach.games import QUAD_READY, T_SLOT, practice, reported
+from tools.bench.review import opened
 
 
 def blunder(game):
@@ -68,6 +70,15 @@ def test_hindsight_alone_clears_the_dt_cannon():
     slips = (7, 9, 10, 11, 13)
     assert [finish(weigh(played[number - 1 :])).cost for number in slips] == [0] * 5
     assert any(finish(weigh(played[number - 1 : number])).cost for number in slips)
+
+
+def test_a_line_that_beat_the_coachs_clears_a_move_that_looked_like_a_loss():
+    """The roof of a cannon, judged without the opener's name."""
+    cannon = next(opener for opener in OPENERS if opener.key == "dt")
+    _, unnamed = opened(cannon, seed=1)
+    roof = [verdict for verdict in unnamed if verdict.turn.number > 7]
+    assert not any(verdict.cost for verdict in roof)
+    assert any(finish(weigh([verdict.turn])).cost for verdict in roof)
 
 
 def test_mistakes_come_worst_first():

@@ -13,7 +13,7 @@ from game.blockfall.coach.weights import ROW_OF_ATTACK
 from game.replay.model import Replay
 
 
-def _good_moves(verdict: Verdict) -> Generator[None, None, list[Move]]:
+def good_moves(verdict: Verdict) -> Generator[None, None, list[Move]]:
     """The coach's move, and those of its next best that are within a row of attack of it."""
     now, good = verdict.turn.situation, [verdict.better[0]]
     if verdict.missed != PERFECT:
@@ -46,7 +46,7 @@ class Harvest:
     def _keep(self, verdicts: Sequence[Verdict]) -> Generator[None, None, None]:
         device, new = self._device, 0
         for verdict in verdicts:
-            good = yield from _good_moves(verdict)
+            good = yield from good_moves(verdict)
             new += mistakes.remember(device.profile, verdict.turn.game, good, device.date())
         if new:
             device.tell(f"{counted(new, 'mistakes')} will come back in Training, to try again.")
