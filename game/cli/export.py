@@ -35,6 +35,8 @@ def run(args: Namespace) -> int:
         folder = Path(args.folder).expanduser().resolve()
     except RuntimeError as error:  # An unknown ~user, or a loop of links.
         raise ValueError(f"{args.folder} cannot be found: {error}") from None
+    if folder.suffix == ".zip" and not (args.zip or folder.is_dir()):
+        raise ValueError(f"add --zip to write {args.folder} as a zip file")
     export(find_site(), folder, game=args.game, share_url=args.share_url, as_zip=args.zip)
     print(f"Wrote the site to {args.folder}")
     return 0

@@ -1,5 +1,6 @@
 """`--game`, `--zip` and `--share-url`. e2e/test_embed.py runs what they write."""
 
+import json
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -8,12 +9,14 @@ import pytest
 from game.cli import export
 from game.cli.main import main
 from tools.site import ROOT
-from tools.site.files import tree, write_tree
+from tools.site.files import integrity, tree, write_tree
 
 SITE = {
     "index.html": b"<head><title>Stackade</title></head>",
     "index.html.gz": b"the page as it was",
     "service-worker.js": b'const MANIFEST = {"files": {"app/studio.js": "a", "app/game": "b"}};\n',
+    "manifest.json": b'{"name": "Stackade", "scope": "./"}',
+    "manifest.json.gz": b"as it was",
     "app/studio.js": b"1",
     "app/game": b"2",
     "app/game.br": b"3",
@@ -38,6 +41,18 @@ def test_one_game_replaces_a_whole_export_and_leaves_no_stale_copy():
     assert b"studio" not in files["service-worker.js"]
 
 
+def test_one_game_is_previewed_and_installed_under_its_own_name():
+    write_tree(Path("site"), SITE | {"index.html": (ROOT / "index.html").read_bytes()})
+    assert main(["export", "out", "--game", "stack"]) == 0
+    files = tree(Path("out"))
+    assert b'"og:title" content="Stack">' in files["index.html"]
+    assert files["index.html"].count(b'description" content="One tap a slab.') == 2
+    app = json.loads(files["manifest.json"])
+    assert (app["name"], app["scope"]) == ("Stack", "./")
+    assert "manifest.json.gz" not in files
+    assert integrity(files["manifest.json"]).encode() in files["service-worker.js"]
+
+
 def test_a_share_url_stays_text_and_changes_the_worker():
     assert main(["export", "out", "--share-url", ' https://example.org/a b?c="><d&e#old\n']) == 0
     files = tree(Path("out"))
@@ -59,7 +74,12 @@ def test_a_zip_has_the_page_at_its_root_and_can_be_made_again():
         assert main(["export", "new/game.zip", "--zip", "--game", "stack"]) == 0
     assert [path.name for path in Path("new").iterdir()] == ["game.zip"]
     with ZipFile("new/game.zip") as archive:
-        assert archive.namelist() == ["app/game", "index.html", "service-worker.js"]
+        assert archive.namelist() == [
+            "app/game",
+            "index.html",
+            "manifest.json",
+            "service-worker.js",
+        ]
         assert b'content="stack"' in archive.read("index.html")
 
 
@@ -73,6 +93,7 @@ def test_a_zip_has_the_page_at_its_root_and_can_be_made_again():
         (["out", "--share-url", "https://"], "whole address"),
         (["out", "--share-url", "https://[oops"], "whole address"),
         (["out", "--share-url", "https://example.org/\na"], "whole address"),
+        (["out.zip"], "add --zip"),
         (["mine", "--zip"], "is a folder"),
         (["mine/notes.txt", "--zip"], "did not write"),
         (["mine/other.zip", "--zip"], "did not write"),
