@@ -100,7 +100,7 @@ def test_share_copies_in_a_frame_with_no_permissions_and_its_link_opens_there(op
 
 
 def test_there_is_no_way_out_and_a_way_to_full_screen(open_host):
-    page, game = open_host(example=EXAMPLE.replace("#stack", "#blockfall"))
+    page, game = open_host(example=EXAMPLE.replace("embed=stack", "embed=blockfall"))
     assert set(game.locator("a:visible").evaluate_all(LINKS)) <= {
         "#blockfall",
         "#blockfall?day=today",
@@ -113,6 +113,16 @@ def test_there_is_no_way_out_and_a_way_to_full_screen(open_host):
     game.get_by_test_id("full-screen").click()
     expect(game.get_by_test_id("full-screen")).to_have_attribute("aria-pressed", "true")
     assert page.evaluate("document.fullscreenElement.tagName") == "IFRAME"
+
+
+def test_tower_stack_has_its_levels_and_the_hosts_address_cannot_change_the_game(open_host):
+    page, game = open_host("stack?seed=1", EXAMPLE.replace("embed=stack", "embed=tower"))
+    game.get_by_test_id("levels").click()
+    expect(game.get_by_role("link", name="Back to the game")).to_be_visible()
+    game.get_by_test_id("level").nth(4).get_by_role("link").click()
+    expect(game.get_by_test_id("levels")).to_have_text("Level 5")
+    go(page, "tower?level=7")  # A link that is opened in the tab which already has the page.
+    expect(game.get_by_test_id("levels")).to_have_text("Level 7")
 
 
 def test_a_zip_of_one_game(visit, watch, host, site, tmp_path):

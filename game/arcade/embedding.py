@@ -10,6 +10,8 @@ from game.registry import GAMES
 
 DEFAULT_GAME = "stack"
 SCREENS = (routes.PLAY, routes.REPLAY_PAGES["replay"], routes.REPLAY_PAGES["challenge"])
+OWN_PAGES = {routes.PAGES["campaign"][0]: "tower"}
+"""Screens that are part of one game, though they show no run."""
 
 Colour = tuple[int, ...]
 LEAST_CONTRAST = 4.5
@@ -21,16 +23,23 @@ THEMES: dict[str, tuple[Colour, Colour]] = {
 
 
 class Fence:
-    """Only the game, its replays and its challenges open. The first address may name the game."""
+    """Only the game, its levels, replays and challenges open. The first address may name it."""
 
     def __init__(self, game: str) -> None:
         self.game = game if game in GAMES else ""
 
     def detour(self, route: Route) -> str:
         """The fragment to open in place of a route, or "" if the route may open."""
+        game = OWN_PAGES.get(route.screen, route.game)
         if not self.game:
-            self.game = route.game if route.game in GAMES else DEFAULT_GAME
-        return "" if route.game == self.game and route.screen in SCREENS else f"#{self.game}"
+            self.game = game if game in GAMES else DEFAULT_GAME
+        allowed = route.screen in SCREENS or route.screen in OWN_PAGES
+        return "" if allowed and game == self.game else f"#{self.game}"
+
+
+def is_aside(route: Route) -> bool:
+    """Whether a route that may open needs a way back to the game."""
+    return route.replay is not None or route.screen in OWN_PAGES
 
 
 class Reporter:

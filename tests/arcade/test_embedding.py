@@ -4,7 +4,7 @@ import pytest
 
 from game import new_game
 from game.arcade import routes
-from game.arcade.embedding import Fence, Reporter, accents, contrast
+from game.arcade.embedding import Fence, Reporter, accents, contrast, is_aside
 from game.arcade.play import challenge
 from game.arcade.play.session import Session
 from game.replay.link import pack
@@ -31,6 +31,17 @@ def test_only_the_game_and_its_replays_open():
     assert [detour(fence, fragment) for fragment in own] == ["", "", ""]
     others = ["", "stack", *routes.PAGES, f"replay={packed('stack')}", f"race={packed('tower')}"]
     assert {detour(fence, fragment) for fragment in others} == {"#blockfall"}
+
+
+def test_tower_stack_keeps_its_levels_and_no_other_page():
+    assert [page for page in routes.PAGES if not detour(Fence("tower"), page)] == ["campaign"]
+    assert detour(Fence(""), "campaign") == ""
+
+
+def test_all_but_playing_has_a_way_back_to_the_game():
+    aside = ["campaign", f"replay={packed('tower')}", f"race={packed('tower')}"]
+    assert all(is_aside(routes.parse(fragment, 0)) for fragment in aside)
+    assert not is_aside(routes.parse("tower?level=2", 0))
 
 
 @pytest.mark.parametrize(

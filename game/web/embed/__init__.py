@@ -2,7 +2,7 @@
 
 import page_loader
 
-from game.arcade.embedding import Fence, Reporter, accents
+from game.arcade.embedding import Fence, Reporter, accents, is_aside
 from game.arcade.routes import Route
 from game.registry import GAMES
 from game.web import dom
@@ -19,7 +19,7 @@ def embed(app: App) -> None:
     def detour(route: Route) -> str:
         elsewhere = fence.detour(route)
         root.attr("data-embed", fence.game)
-        root.attr("data-aside", not elsewhere and route.replay is not None)
+        root.attr("data-aside", not elsewhere and is_aside(route))
         if elsewhere and route.replay:
             title = GAMES[fence.game].title
             app.notices.tell(f"That run cannot be opened here: this page has only {title}.")
