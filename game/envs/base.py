@@ -1,6 +1,7 @@
 """What the environments share: seeds, render modes, and the episode as a replay."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import gymnasium
@@ -24,10 +25,14 @@ def game_seed(seed: int | None, random: np.random.Generator) -> int:
     return int(random.integers(MAX_SEED)) if seed is None or seed > MAX_SEED else seed
 
 
+def checked_choice(name: str, value: str, choices: Sequence[str]) -> str:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+    return value
+
+
 def checked_render_mode(mode: str | None, metadata: Info) -> str | None:
-    if mode is not None and mode not in (modes := metadata["render_modes"]):
-        raise ValueError(f"render_mode must be one of {', '.join(modes)}, not {mode!r}")
-    return mode
+    return None if mode is None else checked_choice("render_mode", mode, metadata["render_modes"])
 
 
 def checked_count(name: str, value: Any, most: int) -> int:

@@ -10,7 +10,7 @@ from game.blockfall.engine import Blockfall
 from game.bots.recording import Recording
 from game.bots.run import solo_options
 from game.envs import drawing, wells
-from game.envs.base import Array, GameEnv, Info, Step, checked_action
+from game.envs.base import Array, GameEnv, Info, Step, checked_action, checked_choice
 
 KEYS = (None, "left", "right", "soft_drop", "cw", "ccw", "half", "hold", "hard_drop")
 REWARDS = ("lines", "score")
@@ -24,9 +24,7 @@ class KeysEnv(GameEnv[Recording]):
         reward: str = "lines",
         **options: Any,
     ) -> None:
-        if reward not in REWARDS:
-            raise ValueError(f"reward must be one of {', '.join(REWARDS)}, not {reward!r}")
-        self._reward = reward
+        self._reward = checked_choice("reward", reward, REWARDS)
         self.action_space = spaces.Discrete(len(KEYS))
         self.observation_space = spaces.Dict(wells.well_spaces())
         super().__init__(render_mode, step_ms, options)

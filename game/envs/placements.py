@@ -8,7 +8,7 @@ from game.blockfall.bots import Move
 from game.blockfall.coach.player import PIECE_MS
 from game.bots import Run
 from game.envs import drawing
-from game.envs.base import Array, GameEnv, Info, Step
+from game.envs.base import Array, GameEnv, Info, Step, checked_choice
 from game.envs.candidates import ACTIONS, Candidates, candidate_spaces
 
 REWARDS = ("lines", "score", "attack")
@@ -18,9 +18,7 @@ class PlacementEnv(GameEnv[Run]):
     def __init__(
         self, render_mode: str | None = None, reward: str = "lines", **options: Any
     ) -> None:
-        if reward not in REWARDS:
-            raise ValueError(f"reward must be one of {', '.join(REWARDS)}, not {reward!r}")
-        self._reward = reward
+        self._reward = checked_choice("reward", reward, REWARDS)
         self.action_space = spaces.Discrete(ACTIONS)
         self.observation_space = spaces.Dict(candidate_spaces())
         super().__init__(render_mode, PIECE_MS, options)

@@ -117,6 +117,26 @@ def test_the_tower_card_leads_on_to_the_campaign_once_it_is_begun():
     assert home_card(page.profile, "tower") == ("6 stars", "Continue")
 
 
+def test_the_tower_card_resumes_an_unfinished_level_before_the_campaign():
+    page = Page(Browser(), "tower?level=3", date=at(MONDAY))
+    page.profile.records.offer(Record("tower", "level-2", 1700, False, 0))
+    page.keys("Enter")
+    page.clock.run(1500)
+    page.keys("Space")
+    page.close()
+    assert card_address(page.profile, "tower") == "#tower"
+    assert home_card(page.profile, "tower").call == "Resume"
+
+
+def test_a_daily_that_is_given_up_is_not_done():
+    page = Page(Browser(), "blockfall?day=today", date=at(MONDAY))
+    page.drop(12)
+    page.flow.do_new_game("", page.clock.now)
+    page.clock.run(20_000)
+    assert [run.over for run in page.profile.history.runs()] == [False]
+    assert track(page).counted() == set()
+
+
 def test_a_past_day_stays_that_day_through_new_game_and_play_again():
     page = Page(Browser(), "blockfall?day=2026-12-25", date=at(MONDAY))
     page.drop(2)

@@ -9,10 +9,11 @@ from game.arcade.blockfall.versus import words
 from game.arcade.blockfall.versus.duel import Duel
 from game.arcade.blockfall.versus.lineup import invite
 from game.arcade.blockfall.versus.opponent import Opponent
-from game.arcade.blockfall.versus.series import Record, Result, Series, Standing
+from game.arcade.blockfall.versus.series import TOP_LEVEL, Record, Result, Series, Standing
 from game.arcade.play.controls import Push
 from game.arcade.play.solo import Card
 from game.arcade.saving import items, listing
+from game.blockfall.versus.ladder import LEVELS
 from game.core.errors import BadData
 from game.replay.link import unpack
 from game.replay.model import play
@@ -151,6 +152,28 @@ def test_a_draw_is_played_again(device):
 def test_the_suggestion(results, suggested):
     listed = [Result(f"level-{word[1]}", word[0] == "+") for word in results.split()]
     assert Standing(listed).suggested == suggested
+
+
+def test_there_is_no_level_below_the_first_or_above_the_ladder():
+    assert Standing([Result("level-1", False)] * 3).suggested == 1
+    assert max(LEVELS) == TOP_LEVEL
+
+
+def test_another_level_is_offered_only_after_a_series_against_the_ladder():
+    over = Series(1, (1, 0))
+    offers = [words.next_level(level, over, 3) for level in (0, 2, 3, 4)]
+    assert offers == ["", "Next: level 3", "", "Try level 3"]
+    assert words.next_level(2, Series(2, (1, 0)), 3) == ""
+
+
+def test_shortening_a_series_to_the_score_does_not_decide_it(device):
+    record = Record(device.profile)
+    record.set_length("pair", 3)
+    for winner in (0, 0, 1):
+        record.count("pair", winner)
+    record.set_length("pair", 2)
+    record.set_length("other", 1)  # A decided series would give way to one of this length.
+    assert record.series("pair") == Series(2)
 
 
 @pytest.mark.parametrize("wins", [[0], [0, 3], [True, 0], "01"])

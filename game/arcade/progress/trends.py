@@ -42,9 +42,8 @@ def _bests(profile: Profile, game: str) -> list[tuple[str, str]]:
     rows = [(category_name(best.category), best.text) for best in bests]
     if game != "tower" or not bests:
         return rows
-    stars = campaign.earned(profile.records)
     others = [row for row in rows if row[0] in ("Daily", "Endless")]
-    return [("Campaign", f"{sum(stars.values())} of {3 * len(stars)} stars"), *others]
+    return [("Campaign", campaign.total(campaign.earned(profile.records))), *others]
 
 
 def _line(runs: Sequence[Run]) -> str:

@@ -11,6 +11,10 @@ def earned(records: Records) -> dict[int, int]:
     return {n: stars_of(level, bests.get(category_of(n), 0)) for n, level in LEVELS.items()}
 
 
+def total(stars: dict[int, int]) -> str:
+    return f"{sum(stars.values())} of {3 * len(stars)} stars"
+
+
 def suggested(stars: dict[int, int]) -> int | None:
     """The first level not completed, or else the first that has a star left to earn."""
     for short_of in (1, 3):

@@ -1,5 +1,6 @@
 """The choice of opponent and of a series' length, on the overlay. Each opponent is an address."""
 
+from game.arcade.blockfall.versus import words
 from game.arcade.blockfall.versus.lineup import PAIR, Lineup
 from game.arcade.blockfall.versus.series import LONGEST, Series, Standing
 from game.arcade.routes import link
@@ -29,6 +30,7 @@ class Menu(dom.Fragment):
         self._pair.aria("current", lineup is PAIR)
         self._lengths[series.first_to - 1].element.control.checked = True
         self["new-series"].show(any(series.wins))
-        self["next"].show(lineup.level not in (0, suggested) and series.winner is not None)
-        self["next"].text(f"{'Next:' if suggested > lineup.level else 'Try'} level {suggested}")
+        offer = words.next_level(lineup.level, series, suggested)
+        self["next"].show(offer)
+        self["next"].text(offer)
         self["next"].attr("href", link("versus", bot=suggested))

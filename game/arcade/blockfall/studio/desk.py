@@ -13,12 +13,12 @@ from game.arcade.blockfall.studio.scoring import SEEDS, Card
 from game.arcade.saving.items import Collection, Merge
 from game.arcade.saving.profile import Profile
 from game.blockfall.bots.loading import NOT_UTF_8
+from game.blockfall.versus.options import LONGEST_NAME
 from game.core.errors import BadData
 from game.replay.document import field
 
 LONGEST_SOURCE = 200_000
 """In characters in the editor, and in bytes in a file."""
-LONGEST_NAME = 40
 EXAMPLE = "example:"
 """Before an example's title, this makes its key. No bot's name holds a colon."""
 

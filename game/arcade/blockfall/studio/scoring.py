@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.arcade.blockfall.studio.remote import Outcome, RemoteBot
+from game.arcade.blockfall.versus.series import TOP_LEVEL
 from game.core.errors import BadData
 from game.replay.document import field
 
@@ -14,7 +15,6 @@ SEEDS = 20
 """They are 1 to this."""
 SOLO_PIECES = 200
 MATCH_PIECES = 300
-TOP_LEVEL = 8
 NOT_PLAYED = "·"
 
 

@@ -82,3 +82,10 @@ def verdict(billing: Billing, match: Match) -> str:
 
 def again(billing: Billing) -> str:
     return "Next round" if billing.series and billing.series.winner is None else "Rematch"
+
+
+def next_level(level: int, series: Series, suggested: int) -> str:
+    """The offer of another level, once a series against the ladder is over. Level 0 is off it."""
+    if series.winner is None or level in (0, suggested):
+        return ""
+    return f"{'Next:' if suggested > level else 'Try'} level {suggested}"

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.arcade.blockfall.studio.desk import LONGEST_NAME, Desk
+from game.arcade.blockfall.studio.desk import Desk
+from game.blockfall.versus.options import LONGEST_NAME
 from game.core.errors import BadData
 from game.web import dom
 from game.web.app import App

@@ -34,7 +34,7 @@ class CampaignScreen(Screen):
     def refresh(self) -> None:
         root, stars = self.root, campaign.earned(self._records)
         suggested = campaign.suggested(stars)
-        root["total"].text(f"{sum(stars.values())} of {3 * len(stars)} stars")
+        root["total"].text(campaign.total(stars))
         root["next"].show(suggested)
         root["next"].text(f"Play level {suggested}")
         root["next"].attr("href", link("tower", level=suggested or 1))
