@@ -167,7 +167,16 @@ def test_yesterday_mends_a_streak_and_an_older_day_does_not():
     for day in (MONDAY - 1, MONDAY - 3):
         page = played(browser, f"tower?day={days.name(day)}", at(MONDAY))
     diary = track(page)
-    assert (streak(diary.counted(), MONDAY), len(diary.done())) == (2, 3)
+    assert streak(diary.counted(), MONDAY) == 2
+    assert sum(map(diary.done, range(MONDAY - 9, MONDAY + 1))) == 3
+
+
+def test_the_most_in_a_day_counts_what_was_done_and_not_what_was_tried():
+    diary = Diary(Browser().open().profile)
+    for day, ranks in ((MONDAY - 1, (0, 0, 1)), (MONDAY, (1, 1))):
+        for challenge, rank in zip(("tower", "stack", "puzzles"), ranks, strict=False):
+            diary.note(day, challenge, Result(rank, ""), day)
+    assert diary.most_in_a_day() == 2
 
 
 @pytest.mark.parametrize(("late", "counts"), [(-1, True), (0, True), (1, True), (2, False)])
@@ -219,11 +228,11 @@ def test_the_puzzle_remembers_a_stumble_over_a_reload():
 
 
 def test_a_month_begins_on_its_weekday_and_ends_at_today():
-    month = month_of(MONDAY, MONDAY, {MONDAY - 3: 2}, set())
+    month = month_of(MONDAY, MONDAY, lambda day: 2 if day == MONDAY - 3 else 0, set())
     assert (month.name, month.weekday, month.after) == ("January 2027", 4, None)
     assert [square.open for square in month.squares] == [True] * 4 + [False] * 27
     assert month.squares[0].label == "Friday 1 January: 2 of 4 done, played late"
     months = [month]
     while months[-1].before:
-        months.append(month_of(months[-1].before, MONDAY, {}, set()))
+        months.append(month_of(months[-1].before, MONDAY, lambda _: 0, set()))
     assert sum(len(month.squares) for month in months[1:]) == 365

@@ -8,10 +8,11 @@ with open_page("#stack") as page:
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from statistics import median
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, FilePayload, Page, sync_playwright
 
 from game.arcade.saving.backup import KIND
 from game.arcade.saving.records import Record
@@ -92,6 +93,24 @@ def restore(page: Page, runs: Sequence[Record] = (), unfinished: Replay | None =
     file = FilePayload(name="b.json", mimeType="text/plain", buffer=json.dumps(backup).encode())
     page.set_input_files("#file", file)
     page.get_by_text("Nothing here was lost").wait_for()
+
+
+@cache
+def _devtools(page: Page) -> CDPSession:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    return devtools
+
+
+def metrics(page: Page) -> dict[str, float]:
+    """Chromium's running totals for the page, with times in seconds."""
+    listed = _devtools(page).send("Performance.getMetrics")["metrics"]
+    return {metric["name"]: metric["value"] for metric in listed}
+
+
+def thread_ms(page: Page) -> float:
+    """The CPU time that the page's main thread has used."""
+    return 1000 * metrics(page)["ThreadTime"]
 
 
 def frame_times(page: Page, play: Callable[[], object], slowdown: int = 1) -> Frames:

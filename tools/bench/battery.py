@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from playwright.sync_api import Page
 
 from tools.bench import Row
-from tools.bench._browser import open_page
+from tools.bench._browser import metrics, open_page
 
 SECONDS = 10
 KEYS = ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp")
@@ -13,16 +13,9 @@ KEYS = ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp")
 
 def busy_ms(page: Page, play: Callable[[], object]) -> tuple[float, float]:
     """For each second of `play`: the ms of all the main thread's tasks, and those of script."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable")
-
-    def read() -> dict[str, float]:
-        return {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
-
-    before = read()
+    before = metrics(page)
     play()
-    spent = {name: value - before[name] for name, value in read().items()}
-    devtools.detach()
+    spent = {name: value - before[name] for name, value in metrics(page).items()}
     scale = 1000 / spent["Timestamp"]
     return spent["TaskDuration"] * scale, spent["ScriptDuration"] * scale
 

@@ -41,6 +41,21 @@ def _first_download(address: str, *words: str) -> float:
             server.terminate()
 
 
+def _reviews(bare: float) -> Iterator[Row]:
+    for pieces in ("20", "200"):
+        with redirect_stdout(StringIO()) as replay:
+            main(["autoplay", "--seed", "12", "--pieces", pieces])
+        ours = command_ms("review", "-", stdin=replay.getvalue(), repeat=1)
+        yield Row(f"stackade review, {pieces} pieces", ours, bare, against="Python's start")
+
+
+def _arenas() -> Iterator[Row]:
+    for job in ("level-2 level-1 --seeds 2", "coach level-6 --seeds 8 --pieces 100"):
+        words = ["arena", *job.split()]
+        times = command_ms(*words, repeat=1), command_ms(*words, "--jobs", "1", repeat=1)
+        yield Row(f"stackade arena {job}", *times, against="on one core")
+
+
 def measure() -> Iterator[Row]:
     bare = python_ms("-c", "")
     for job in JOBS:
@@ -49,10 +64,15 @@ def measure() -> Iterator[Row]:
         ours = command_ms(*job.split(), repeat=2)
         yield Row(f"stackade {job}", ours, bare + work, against="Python's start, and the work")
 
+    yield from _reviews(bare)
+    yield from _arenas()
     site = build(compress=True)
     with TemporaryDirectory() as one, TemporaryDirectory() as other:
         times = command_ms("export", one), python_ms("-c", COPY, str(site), other)
     yield Row("stackade export", *times, against="shutil.copytree")
+    with TemporaryDirectory() as folder:
+        zipped = command_ms("export", f"{folder}/stack.zip", "--game", "stack", "--zip")
+    yield Row("stackade export --game stack --zip", zipped)
     wasm = next(site.rglob("pyodide.asm.wasm")).relative_to(site).as_posix()
     servers = (
         ("game.cli", "serve", "--port", "0", "--no-open"),

@@ -9,7 +9,7 @@ from game.arcade.saving.records import Record
 from game.replay.link import pack
 from game.replay.model import Replay
 from tools.bench import Row
-from tools.bench._browser import ROUTE, open_page, restore
+from tools.bench._browser import ROUTE, open_page, restore, thread_ms
 
 FEW, MANY, ROUNDS = 10, 10_000, 3
 # From the click to the first frame after every run is counted, charted and ranked.
@@ -47,17 +47,10 @@ def _history(count: int) -> list[Record]:
 
 
 def _times(page: Page, count: int) -> dict[str, float]:
-    devtools = page.context.new_cdp_session(page)
-
-    def cpu_ms() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ThreadTime"))
-
     def open_history(name: str) -> dict[str, float]:
-        devtools.send("Performance.enable")
-        before = cpu_ms()
+        before = thread_ms(page)
         took = page.evaluate(OPEN_HISTORY, f"{count:,}")
-        times = {name: took, f"{name}, page's CPU time": cpu_ms() - before}
+        times = {name: took, f"{name}, page's CPU time": thread_ms(page) - before}
         page.click("dialog[open] [data-do=close]")
         return times
 

@@ -1,6 +1,6 @@
 """A month of days to choose from, and what to say about the streak."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from game.arcade import days
@@ -32,12 +32,13 @@ class Month(NamedTuple):
     """A day in the month on either side, if that has any that can be played."""
 
 
-def month_of(day: int, today: int, done: Mapping[int, int], counted: Set[int]) -> Month:
+def month_of(day: int, today: int, done: Callable[[int], int], counted: Set[int]) -> Month:
     first = day - days.of_month(day) + 1
     following = first + 32 - days.of_month(first + 31)
+    counts = {one: done(one) for one in range(first, following)}
     squares = [
-        Square(one, done.get(one, 0), one in counted, one <= today or one in done)
-        for one in range(first, following)
+        Square(one, count, one in counted, one <= today or count > 0)
+        for one, count in counts.items()
     ]
     before = first - 1 if first > days.FIRST else None
     after = following if following <= today else None

@@ -3,6 +3,7 @@
 Nothing here is ever lowered or removed, so deleting a run or merging a backup loses nothing.
 """
 
+from collections import Counter
 from collections.abc import Set
 from typing import Any, NamedTuple
 
@@ -71,16 +72,21 @@ class Diary:
             self._counted.put(days.name(day), {"counts": True})
 
     def counted(self) -> set[int]:
-        return {day for name in self._counted.all() if (day := days.of_name(name))}
+        return {day for name in self._counted.names() if (day := days.of_name(name))}
 
-    def done(self) -> dict[int, int]:
-        """How many challenges are done, for each day that has any."""
-        counts: dict[int, int] = {}
-        for name, result in self._results.all().items():
-            date, _, challenge = name.partition(".")
-            if result.rank and challenge in CHALLENGES and (day := days.of_name(date)):
-                counts[day] = counts.get(day, 0) + 1
-        return counts
+    def done(self, day: int) -> int:
+        """How many of a day's challenges."""
+        results = (self.result(day, challenge) for challenge in CHALLENGES)
+        return sum(bool(result and result.rank) for result in results)
+
+    def most_in_a_day(self) -> int:
+        """The days with the most tries are read first, which usually settles it."""
+        most = 0
+        tries = Counter(name.partition(".")[0] for name in self._results.names())
+        for date, tried in tries.most_common():
+            if tried > most and (day := days.of_name(date)):
+                most = max(most, self.done(day))
+        return most
 
     def challenges(self, day: int, today: int) -> list[Challenge]:
         found = []

@@ -65,7 +65,7 @@ def of_profile(profile: Profile) -> Measures:
     yield "rating-gain", max(puzzles.rating() - FIRST_RATING, 0)
     yield "ladder", max(Ladder(profile).standing().beaten, default=0)
     diary = Diary(profile)
-    yield "dailies", max(diary.done().values(), default=0)
+    yield "dailies", diary.most_in_a_day()
     yield "streak", longest(diary.counted())
 
 

@@ -78,11 +78,14 @@ class Items(Generic[T]):
         self._seen[name] = item.data
         return self._collection.parse(item.data)
 
+    def names(self) -> list[str]:
+        """In order. No value is read, so this stays quick when there are thousands."""
+        return [key.removeprefix(self._start) for key in self._store.keys(self._start)]
+
     def all(self) -> dict[str, T]:
         """In the order of their names."""
-        names = (key.removeprefix(self._start) for key in self._store.keys(self._start))
         parse = self._collection.parse
-        return {name: parse(item.data) for name in names if (item := self._read(name))}
+        return {name: parse(item.data) for name in self.names() if (item := self._read(name))}
 
     def put(self, name: str, data: Any) -> bool:
         """Save JSON data. False means that `HIGHEST` kept what was there."""

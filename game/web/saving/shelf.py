@@ -10,6 +10,8 @@ from game.web import dom
 class LocalShelf:
     def __init__(self) -> None:
         self._storage: dom.Js = None
+        self._keys: list[str] | None = None
+        self._forget_later = dom.function(self._forget)
         with suppress(JsException):
             self._storage = dom.maybe(getattr(dom.window, "localStorage", None))
 
@@ -23,6 +25,8 @@ class LocalShelf:
         if self._storage is not None:
             with suppress(JsException):
                 self._storage.setItem(key, text)
+                if self._keys is not None and key not in self._keys:
+                    self._keys.append(key)
                 return True
         return False
 
@@ -30,9 +34,15 @@ class LocalShelf:
         if self._storage is not None:
             with suppress(JsException):
                 self._storage.removeItem(key)
+                self._forget()
 
     def keys(self) -> list[str]:
-        if self._storage is not None:
+        """Listing thousands is slow, so the list is kept until Python returns to the browser."""
+        if self._keys is None and self._storage is not None:
             with suppress(JsException):
-                return list(dom.window.Object.keys(self._storage).to_py())
-        return []
+                self._keys = list(dom.window.Object.keys(self._storage).to_py())
+                dom.window.queueMicrotask(self._forget_later)
+        return self._keys or []
+
+    def _forget(self) -> None:
+        self._keys = None

@@ -64,7 +64,7 @@ class CalendarScreen(Screen):
         root["day"].text(f"Today, {days.words(day)}" if day == today else days.in_full(day))
         self._dailies.draw(diary.challenges(day, today))
 
-        month = month_of(day, today, diary.done(), counted)
+        month = month_of(day, today, diary.done, counted)
         root["month"].text(month.name)
         for ref, other in (("before", month.before), ("after", month.after)):
             root[ref].aria("disabled", other is None)
