@@ -1,6 +1,6 @@
 """Play the built site and save the pictures in docs/images: `python -m tools.screenshots`.
 
-The page's clock is fake and every run has a seed, so a picture changes only when the product does.
+The page's clock is fake and every run has a seed, so pictures change little from run to run.
 """
 
 from base64 import b64encode
@@ -17,6 +17,7 @@ from tools.site import ROOT
 from tools.site.build import build
 
 IMAGES = ROOT / "docs" / "images"
+NOON = 1_799_064_000  # 4 January 2027, in seconds.
 DESKTOP = {"viewport": {"width": 1100, "height": 680}}
 PHONE = {
     "viewport": {"width": 390, "height": 800},
@@ -82,12 +83,35 @@ def coach(page: Page) -> None:
     page.wait_for_selector(".note[data-advice]")
 
 
+def versus(page: Page) -> None:
+    page.get_by_test_id("start").click()
+    for _ in range(20):
+        for action in dropper.plan(snapshot(page)["seats"][0], width=9):
+            page.keyboard.press(dropper.KEYS[action])
+        page.clock.run_for(500)
+
+
+def studio(page: Page) -> None:
+    page.clock.resume()
+    page.get_by_test_id("studio-code").wait_for()
+    page.get_by_test_id("studio-run").click()
+    while not (game := snapshot(page)) or game["pieces"] < 14:
+        page.wait_for_timeout(50)
+
+
+def home(page: Page) -> None:
+    page.wait_for_selector("[data-testid=daily-stack][data-done]")
+
+
 SCENES: dict[str, tuple[str, str, Callable[[Page], None]]] = {
     "tower": ("tower", "light", tower),
     "stack": ("stack?seed=3", "light", stack),
     "blockfall": ("blockfall?mode=marathon&seed=4", "dark", blockfall),
     "lab": ("lab?jitter=30", "light", lab),
     "coach": (T_SLOT, "dark", coach),
+    "versus": ("versus?bot=5&seed=7", "dark", versus),
+    "studio": ("studio", "light", studio),
+    "today": ("", "light", home),
 }
 """For each page of the docs: a route, a theme, and what to do there."""
 
@@ -99,8 +123,8 @@ def staged(browser: Browser, url: str, scene: str, device: dict[str, Any]) -> It
     with browser.new_context(**options) as context:
         context.add_init_script(NO_COUNTDOWN)
         page = context.new_page()
-        page.clock.install(time=0)
-        page.clock.pause_at(1000)
+        page.clock.install(time=NOON - 1)
+        page.clock.pause_at(NOON)
         page.goto(f"{url}#{route}")
         page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)
         play(page)
