@@ -1,5 +1,6 @@
 """Play needs only the first part of Pyodide. The rest loads when it is needed, or says why not."""
 
+import time
 from threading import Event
 
 import pytest
@@ -51,6 +52,20 @@ def test_the_rest_arrives_in_the_background(visit):
     wait_until(page, "window.settled")
     assert page.evaluate(HELD_BACK) == "LATIN SMALL LETTER E WITH ACUTE"
     assert page.evaluate("waits") == []
+
+
+def test_a_need_for_the_rest_does_not_wait_behind_its_background_download(visit, host):
+    host.faults["rest.wasm"] = stalled = Event()
+    page = visit("#tower", url=host.url)
+    while not any("rest.wasm" in address for address in host.requests):
+        page.wait_for_timeout(20)
+    host.faults.clear()
+    started = time.monotonic()
+    try:
+        assert page.evaluate(HELD_BACK) == "LATIN SMALL LETTER E WITH ACUTE"
+    finally:
+        stalled.set()
+    assert time.monotonic() - started < 15, "it waited out the 20 s of Chromium's cache lock"
 
 
 def test_the_rest_is_loaded_at_once_when_it_is_needed_even_past_a_bad_copy(visit, host):

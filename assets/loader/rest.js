@@ -11,6 +11,7 @@ const LOST = "Part of Python could not be downloaded.";
 
 let imports;
 let linked = false;
+let downloading = false;
 
 /** Make the first part's stubs able to load the rest. `given` is what that part imported. */
 export async function attach(instance, given) {
@@ -22,13 +23,18 @@ export async function attach(instance, given) {
 
 const background = new AbortController();
 
+function download(cache) {
+  downloading = true;
+  return hold(build.rest, { cache, priority: "low", signal: background.signal }).finally(() => (downloading = false));
+}
+
 /** Never rejects: what has failed is tried again when the network is back, or when it is needed. */
 export async function loadInBackground() {
   // The browser may have cached a bad copy, so a second try goes past that.
   for (const cache of ["default", "reload"]) {
     if (linked) return;
     try {
-      if (!held.has(build.rest)) await hold(build.rest, { cache, priority: "low", signal: background.signal });
+      if (!held.has(build.rest)) await download(cache);
       await WebAssembly.instantiate(held.get(build.rest), imports);
       linked = true;
     } catch {
@@ -41,7 +47,9 @@ export async function loadInBackground() {
 let lost = false;
 function loadNow() {
   background.abort();
-  for (const afresh of lost ? [] : [false, true]) {
+  // The abort is not sent until this task ends. Until then the download locks its cache entry, and
+  // Chromium keeps a second request waiting for 20 s, unless that goes past the cache.
+  for (const afresh of lost ? [] : [downloading, !downloading]) {
     try {
       linked = Boolean(new WebAssembly.Instance(new WebAssembly.Module(takeNow(build.rest, afresh)), imports));
       return;
