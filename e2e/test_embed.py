@@ -125,6 +125,12 @@ def test_tower_stack_has_its_levels_and_the_hosts_address_cannot_change_the_game
     expect(game.get_by_test_id("levels")).to_have_text("Level 7")
 
 
+def test_a_dialog_takes_the_focus_in_a_frame(open_host):
+    _, game = open_host()
+    game.get_by_role("button", name="Settings").click()
+    expect(game.locator("dialog[open] .dialog-body")).to_be_focused()
+
+
 def test_a_zip_of_one_game(visit, watch, host, site, tmp_path):
     watch.allow("fetching the script")
     file, address = tmp_path / "stack.zip", "https://example.org/games/stack"

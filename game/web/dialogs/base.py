@@ -36,6 +36,7 @@ class Dialog:
         self.fill()
         dom.close_dialog()  # Two can be asked for while the first downloads.
         self.root.element.showModal()
+        self.body.element.focus()  # Not `autofocus`, which is refused in another site's frame.
         self.body.element.scrollTop = 0
 
     def fill(self) -> None:
