@@ -38,6 +38,15 @@ def test_a_whole_run_needs_only_the_first_part(visit, game):
     assert page.evaluate("waits") == [], "play has outgrown the recording: run `make recording`"
 
 
+def test_an_embedded_game_needs_only_the_first_part(visit, site_url):
+    page = visit(ready=False, script=COUNT_WAITS + NO_BACKGROUND, clock=True)
+    page.goto(f"{site_url}?embed=stack&theme=dark&accent=ff9f43")
+    wait_ready(page)
+    score_once(page, "stack")
+    lose(page)
+    assert page.evaluate("waits") == []
+
+
 def test_losing_the_connection_after_the_start_needs_only_the_first_part(visit, watch, host):
     watch.allow("console error: Failed to load")
     page = visit("#tower", url=host.url, script=COUNT_WAITS + NO_BACKGROUND)

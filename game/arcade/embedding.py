@@ -1,6 +1,5 @@
 """One game alone, on somebody else's page: where it may go, what it tells its host, its colour."""
 
-import re
 from collections.abc import Callable
 
 from game.arcade import routes
@@ -84,11 +83,14 @@ def accents(text: str) -> dict[str, str]:
 
     Raises ValueError unless `text` is three or six hex digits, with or without a `#`.
     """
-    digits = text.strip().removeprefix("#")
-    if not re.fullmatch(r"(?:[0-9a-fA-F]{3}){1,2}", digits):
+    # With `re` and `bytes.hex`, the first frame would wait for the second part of Python.
+    digits = text.strip().removeprefix("#").lower()
+    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
         raise ValueError("the accent must be a hex colour, such as e4572e")
-    colour = tuple(bytes.fromhex(digits if len(digits) == 6 else "".join(d * 2 for d in digits)))
-    return {name: "#" + bytes(_readable(colour, *THEMES[name])).hex() for name in THEMES}
+    digits = digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)
+    colour = tuple(int(digits[at : at + 2], 16) for at in (0, 2, 4))
+    shades = {name: _readable(colour, *theme) for name, theme in THEMES.items()}
+    return {name: "#" + "".join(f"{part:02x}" for part in shades[name]) for name in THEMES}
 
 
 def _readable(colour: Colour, background: Colour, towards: Colour) -> Colour:

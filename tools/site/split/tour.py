@@ -56,6 +56,10 @@ class Tour:
             self._wait_ready(page)
         self._pass(page, 1000)
         self.visits.append(self._read(page))
+        if game:
+            page.goto(f"{self._url}?embed={game}&accent=f94")
+            self._wait_ready(page)
+            self.visits.append(self._read(page))
         page.context.close()
 
     def _play(self, page: Page) -> Iterator[None]:
