@@ -33,6 +33,7 @@ def test_a_puzzle_is_solved_and_the_next_is_failed_and_kept_for_later(visit):
         f"Next: {', '.join(entry.queue[1:])}"
     )
     expect(page.get_by_test_id("task")).to_have_text("Empty the well, within 2 pieces.")
+    expect(page.get_by_test_id("legend")).not_to_contain_text("Pause")
     assert_accessible(page)
     game = Blockfall(
         0, {"mode": "practice", "position": {"board": entry.rows[::-1], "next": entry.queue}}

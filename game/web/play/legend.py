@@ -7,11 +7,11 @@ from game.web.parts import term
 from game.web.shell import key_labels
 
 
-def key_rows(keymap: KeyMap, engine: Engine | None) -> list[dom.Node]:
+def key_rows(keymap: KeyMap, engine: Engine | None, idle: str = "") -> list[dom.Node]:
     """The children of a `<dl>`: one for each control that has a key and a use in this game."""
     rows = []
     for name, control in keymap.controls.items():
-        if engine and control.press and not engine.allows(control.press):
+        if name == idle or (engine and control.press and not engine.allows(control.press)):
             continue
         if keys := [dom.make("kbd", key_labels.label(key)) for key in keymap.keys(name)]:
             rows.append(term(control.label, "", *keys))
@@ -21,9 +21,10 @@ def key_rows(keymap: KeyMap, engine: Engine | None) -> list[dom.Node]:
 class Legend(dom.Fragment):
     """Takes the place of the `keys` slot of `parent`."""
 
-    def __init__(self, keymap: KeyMap, parent: dom.Fragment) -> None:
+    def __init__(self, keymap: KeyMap, parent: dom.Fragment, idle: str = "") -> None:
+        """`idle` names a control that does nothing on this screen."""
         super().__init__("play/legend")
-        self._keymap = keymap
+        self._keymap, self._idle = keymap, idle
         self._engine: Engine | None = None
         parent.put("keys", self)
         self.refresh()
@@ -36,4 +37,4 @@ class Legend(dom.Fragment):
             self.refresh()
 
     def refresh(self) -> None:
-        self.fill(*key_rows(self._keymap, self._engine))
+        self.fill(*key_rows(self._keymap, self._engine, self._idle))

@@ -37,7 +37,7 @@ class TrainingScreen(Screen):
         self._figures = dom.Fragment("blockfall/training/figures")
         stage.scores.element.replaceWith(self._figures.element)
         self._note = Note(panel, seat.keymap, self.root)
-        self._legend = Legend(seat.keymap, panel)
+        self._legend = Legend(seat.keymap, panel, idle="pause")
         self._stencil = Stencil(self._board)
         self._touch_bar = dom.Node(self.root.element.querySelector(".touch-bar"))
         self._details: Details | None = None
