@@ -7,8 +7,6 @@ from pathlib import Path
 import pytest
 
 import game
-from game.arcade import controls as first_controls
-from game.arcade.play import controls
 from game.cli.main import COMMANDS, main
 
 ROOT = Path(__file__).parent.parent
@@ -58,8 +56,3 @@ def test_links(doc):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-
-
-def test_a_view_written_from_the_first_guide_finds_its_controls():
-    for name in ("PAUSE", "RESTART", "Control"):
-        assert getattr(first_controls, name) is getattr(controls, name)

@@ -1,5 +1,155 @@
-"""Where release 0.1's guide had a new game's view find its controls. Such views still import it."""
+"""What a player can press, and the keys and pad buttons that press it.
 
-from game.arcade.play.controls import PAUSE, RESTART, Control
+A key is a `KeyboardEvent.code`: a position, which Caps Lock, Shift and layouts leave alone.
+"""
 
-__all__ = ["PAUSE", "RESTART", "Control"]
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.arcade.play.bindings import Bindings
+from game.arcade.settings import Settings
+from game.core.engine import Options
+
+DOUBLE_PRESS_MS = 500
+EITHER_SHIFT = "Shift"
+"""A default that stands for both Shift keys, and gives way to a binding of either."""
+STANDARD = "standard"
+"""The layout of every pad that the browser knows. Any other is named after its model."""
+
+_LABELS = {
+    "ArrowLeft": "←",
+    "ArrowRight": "→",
+    "ArrowUp": "↑",
+    "ArrowDown": "↓",
+    "ShiftLeft": "Left Shift",
+    "ShiftRight": "Right Shift",
+    "ControlLeft": "Left Ctrl",
+    "ControlRight": "Right Ctrl",
+    "CapsLock": "Caps Lock",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+    "Semicolon": ";",
+}
+_STICK = {13: "a1+", 14: "a0-", 15: "a0+"}
+"""The left stick doubles the D-pad, but never as Up, where a slip would hard-drop."""
+_HAT = {12: "hat-up", 13: "hat-down", 14: "hat-left", 15: "hat-right"}
+
+
+class Charge(NamedTuple):
+    """What a control does at "go" if it has been down for as long as an option of the game's."""
+
+    action: str
+    delay_option: str
+
+
+class Control(NamedTuple):
+    """`name` is what a button's `data-press` holds.
+
+    With a `press`, the control applies that engine action, and `release` when let go. Without
+    one it is a command of the screen's, such as "pause", which calls its `do_pause`.
+    """
+
+    name: str
+    label: str
+    keys: tuple[str, ...] = ()
+    press: str | None = None
+    release: str | None = None
+    buttons: tuple[int, ...] = ()
+    """Gamepad buttons, in the standard mapping. The left stick counts as the pad (13 to 15)."""
+    charge: Charge | None = None
+    held_with: str = ""
+    """With this option of the game's on, its actions are `press_<name>` and `release_<name>`."""
+    final: bool = False
+    """Whether it cannot be taken back, so that a thumb rolling onto it must not press it."""
+
+    def under(self, options: Options) -> "Control":
+        if options.get(self.held_with):
+            return self._replace(press=f"press_{self.name}", release=f"release_{self.name}")
+        return self
+
+
+PAUSE = Control("pause", "Pause", ("KeyP",), buttons=(9,))
+RESTART = Control("restart", "Restart", ("KeyR",), buttons=(8,), final=True)
+
+
+class Push(NamedTuple):
+    """A gamepad's input going down. `game.arcade.pads.reader` makes these, and names the inputs."""
+
+    name: str
+    pad: int = 0
+    """The browser's number for the pad, which it keeps for as long as it is connected."""
+    place: int = 0
+    """How many connected pads come before it."""
+    layout: str = STANDARD
+    rolled: bool = False
+    """Whether the thumb came from a neighbouring direction without lifting."""
+    bounced: bool = False
+    """Whether it came up too briefly for a person to have meant it."""
+
+    @property
+    def source(self) -> str:
+        return f"pad{self.pad} {self.name}"
+
+
+class KeyMap:
+    """One player's controls in one game, under their own bindings."""
+
+    def __init__(
+        self, owner: str, controls: Sequence[Control], settings: Settings, player: str = ""
+    ) -> None:
+        """Bindings are saved under `owner`. `player` names them where a screen has several."""
+        self.controls = {control.name: control for control in controls}
+        self.player = player
+        self.keyboard = Bindings(f"keys.{owner}", {c.name: c.keys for c in controls}, settings)
+        self._owner, self._settings = owner, settings
+        self._pads: dict[str, Bindings] = {}
+
+    def keys(self, name: str) -> list[str]:
+        return self.keyboard.of(name)
+
+    def for_key(self, key: str) -> Control | None:
+        name = self.keyboard.owner(key)
+        if name is None and key.startswith(EITHER_SHIFT):
+            name = self.keyboard.owner(EITHER_SHIFT)
+        return self.controls[name] if name else None
+
+    def pad(self, layout: str) -> Bindings:
+        if layout not in self._pads:
+            defaults = {name: _pad_inputs(c, layout) for name, c in self.controls.items()}
+            self._pads[layout] = Bindings(f"pads.{self._owner}.{layout}", defaults, self._settings)
+        return self._pads[layout]
+
+    def for_push(self, push: Push) -> Control | None:
+        """None for a slip, too. A control that repeats takes a bounce, or it would be left up."""
+        control = self.controls.get(self.pad(push.layout).owner(push.name) or "")
+        if control and ((push.rolled and control.final) or (push.bounced and not control.charge)):
+            return None
+        return control
+
+
+def _pad_inputs(control: Control, layout: str) -> tuple[str, ...]:
+    """On an unknown pad the buttons are a guess, and the D-pad is most likely a hat."""
+    hat = {} if layout == STANDARD else _HAT
+    buttons = [hat.get(button, f"b{button}") for button in control.buttons]
+    return *buttons, *(_STICK[button] for button in control.buttons if button in _STICK)
+
+
+def key_label(key: str, layout: Mapping[str, str]) -> str:
+    """What is printed on the key: from the player's layout where the browser tells it."""
+    if label := layout.get(key, "").strip():
+        return label.upper() if len(label.upper()) == 1 else label
+    plain = key.removeprefix("Key").removeprefix("Digit").replace("Numpad", "Num ")
+    return _LABELS.get(key, plain)
+
+
+class DoublePress:
+    """Spots the second of two quick presses. A third starts a new pair."""
+
+    def __init__(self) -> None:
+        self._first: float | None = None
+
+    def press(self, stamp: float) -> bool:
+        second = self._first is not None and stamp - self._first <= DOUBLE_PRESS_MS
+        self._first = None if second else stamp
+        return second

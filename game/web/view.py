@@ -10,7 +10,7 @@ ready, playing, paused, over or watching.
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from game.arcade.play.controls import Control
+from game.arcade.controls import Control
 from game.arcade.settings import Group, Setting
 from game.core.engine import Engine, Event, Options
 from game.replay.model import Replay

@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from game.arcade.controls import KeyMap
 from game.arcade.device import Device
-from game.arcade.play.controls import KeyMap
 from game.arcade.play.seat import Seat
 from game.core.work import finish
 

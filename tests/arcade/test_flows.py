@@ -7,7 +7,7 @@ from game.arcade.blockfall.autoplay import Autoplay
 from game.arcade.blockfall.controls import CONTROLS
 from game.arcade.blockfall.practice.adviser import OUT_OF_REACH
 from game.arcade.blockfall.practice.flow import COMMANDS, Practice
-from game.arcade.play.controls import Control
+from game.arcade.controls import Control
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Side
 from game.arcade.play.session import Phase, Session

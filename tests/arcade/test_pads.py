@@ -4,11 +4,11 @@ import pytest
 
 from game import new_game
 from game.arcade.blockfall.players import PAIR, SOLO
+from game.arcade.controls import Push
 from game.arcade.pads import menus
 from game.arcade.pads.labels import pad_label
 from game.arcade.pads.menus import Box
 from game.arcade.pads.reader import Reader, layout_of
-from game.arcade.play.controls import Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Session

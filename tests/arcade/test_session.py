@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import new_game
-from game.arcade.play.controls import Control, DoublePress, KeyMap, key_label
+from game.arcade.controls import Control, DoublePress, KeyMap, key_label
 from game.arcade.play.session import Phase, Session
 from game.replay.model import play
 

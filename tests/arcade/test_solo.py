@@ -4,7 +4,7 @@ import pytest
 
 from game.arcade import routes
 from game.arcade.blockfall.controls import CONTROLS
-from game.arcade.play.controls import PAUSE, RESTART, Control, Push
+from game.arcade.controls import PAUSE, RESTART, Control, Push
 from game.arcade.play.guards import StrayTaps
 from game.arcade.play.solo import Card, Solo
 from tests.arcade.fakes import seat, tap

@@ -10,7 +10,7 @@ from game.arcade.blockfall.versus.duel import Duel
 from game.arcade.blockfall.versus.lineup import invite
 from game.arcade.blockfall.versus.opponent import Opponent
 from game.arcade.blockfall.versus.series import TOP_LEVEL, Record, Result, Series, Standing
-from game.arcade.play.controls import Push
+from game.arcade.controls import Push
 from game.arcade.play.solo import Card
 from game.arcade.saving import items, listing
 from game.blockfall.versus.ladder import LEVELS

@@ -2,7 +2,7 @@
 
 from game.arcade.blockfall.gestures import STEP_MM
 from game.arcade.blockfall.handling import Handling
-from game.arcade.play.controls import EITHER_SHIFT, PAUSE, RESTART, Charge, Control
+from game.arcade.controls import EITHER_SHIFT, PAUSE, RESTART, Charge, Control
 from game.arcade.settings import Group, Setting, Settings
 from game.core.engine import Options
 

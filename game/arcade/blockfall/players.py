@@ -5,7 +5,7 @@ from typing import Any
 
 from game.arcade.blockfall.controls import CONTROLS
 from game.arcade.blockfall.handling import Handling
-from game.arcade.play.controls import Control, KeyMap
+from game.arcade.controls import Control, KeyMap
 from game.arcade.settings import Settings
 
 

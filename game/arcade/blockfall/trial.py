@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.arcade.blockfall.controls import CONTROLS
 from game.arcade.blockfall.handling import Handling
+from game.arcade.controls import Control, KeyMap, Push
 from game.arcade.device import Device
-from game.arcade.play.controls import Control, KeyMap, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Seat, Stage
 from game.arcade.play.session import Session

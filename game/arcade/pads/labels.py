@@ -1,6 +1,6 @@
 """What a pad's inputs are called. Faces go by position, since makers print different letters."""
 
-from game.arcade.play.controls import STANDARD
+from game.arcade.controls import STANDARD
 
 _BUTTONS = (
     *("Face ↓", "Face →", "Face ←", "Face ↑", "L1", "R1", "L2", "R2", "Select", "Start"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.arcade.play.controls import Push
+from game.arcade.controls import Push
 from game.arcade.play.flow import Flow
 
 REPEAT_AFTER_MS, REPEAT_MS = 400, 70

@@ -8,7 +8,7 @@ from Up in eight directions, and rests beyond 1.
 import zlib
 from collections.abc import Sequence
 
-from game.arcade.play.controls import STANDARD, Push
+from game.arcade.controls import STANDARD, Push
 
 AXIS_DOWN, AXIS_UP = 0.55, 0.4
 """An axis goes down beyond the first and comes up within the second, so that it cannot flutter."""

@@ -8,7 +8,7 @@ does a click on `data-do="pause"`.
 from collections.abc import Sequence
 from typing import Any
 
-from game.arcade.play.controls import Control, Push
+from game.arcade.controls import Control, Push
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session
 from game.core.engine import Engine

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.arcade.controls import KeyMap
 from game.arcade.play.bindings import Bindings
-from game.arcade.play.controls import KeyMap
 
 CLEARING_KEYS = ("Backspace", "Delete")
 _REFUSALS = {

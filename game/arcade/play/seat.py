@@ -7,7 +7,7 @@ session. A replay needs no session: it calls `show` and `follow`.
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from game.arcade.play.controls import Control, KeyMap
+from game.arcade.controls import Control, KeyMap
 from game.arcade.play.session import Phase, Session
 from game.core.engine import Engine, Event
 

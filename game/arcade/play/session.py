@@ -13,8 +13,8 @@ from enum import StrEnum
 from math import ceil
 from typing import TypeAlias
 
+from game.arcade.controls import Control
 from game.arcade.play.clock import GameClock
-from game.arcade.play.controls import Control
 from game.core.engine import Engine, Event
 from game.replay.model import Input, Replay
 

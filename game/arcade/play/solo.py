@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Protocol
 
 from game.arcade import days
+from game.arcade.controls import Control, Push
 from game.arcade.device import Device
 from game.arcade.play import endings
-from game.arcade.play.controls import Control, Push
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
 from game.arcade.play.keyboard import ENTER

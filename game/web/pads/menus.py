@@ -1,8 +1,8 @@
 """A pad's pushes go to the game while it is being played, and otherwise steer the focus."""
 
+from game.arcade.controls import Push
 from game.arcade.pads import menus
 from game.arcade.pads.menus import BACK, CHOOSE, WAYS, Box
-from game.arcade.play.controls import Push
 from game.web import dom
 from game.web.app import App
 from game.web.dom import Js

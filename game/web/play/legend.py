@@ -1,6 +1,6 @@
 """A game's keys as they are bound now, for the stage, the start card and Help."""
 
-from game.arcade.play.controls import KeyMap
+from game.arcade.controls import KeyMap
 from game.core.engine import Engine
 from game.web import dom
 from game.web.parts import term

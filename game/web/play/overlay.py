@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.arcade import days, routes
+from game.arcade.controls import KeyMap
 from game.arcade.play.comparison import against_best
-from game.arcade.play.controls import KeyMap
 from game.arcade.play.solo import Card
 from game.arcade.saving.kept_run import KeptRun
 from game.arcade.text import category_name, counted, headline

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from game.arcade.play.controls import Control, KeyMap
+from game.arcade.controls import Control, KeyMap
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session

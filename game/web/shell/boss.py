@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.arcade.play.controls import DoublePress
+from game.arcade.controls import DoublePress
 from game.web import dom
 
 TITLE = "Operating budget - Spreadsheet"

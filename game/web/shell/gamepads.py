@@ -5,8 +5,8 @@ from types import ModuleType
 
 from pyodide.ffi import JsException
 
+from game.arcade.controls import Push
 from game.arcade.pads.reader import Reader, layout_of
-from game.arcade.play.controls import Push
 from game.web import dom
 from game.web.app import App
 from game.web.tasks import Timer

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.arcade.play.controls import key_label
+from game.arcade.controls import key_label
 from game.web import dom
 
 _layout: dict[str, str] = {}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from types import ModuleType
 
+from game.arcade.controls import PAUSE, RESTART, Control
 from game.arcade.looks import PALETTE
-from game.arcade.play.controls import PAUSE, RESTART, Control
 from game.arcade.routes import link
 from game.arcade.stack.camera import Size
 from game.arcade.stack.scene import Scene

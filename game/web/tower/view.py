@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arcade.play.controls import PAUSE, RESTART, Control
+from game.arcade.controls import PAUSE, RESTART, Control
 from game.arcade.text import clock
 from game.arcade.tower import words
 from game.core.engine import Event

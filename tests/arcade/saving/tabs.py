@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from game.arcade import routes
 from game.arcade.blockfall.controls import CONTROLS
-from game.arcade.play.controls import PAUSE, RESTART, Control
+from game.arcade.controls import PAUSE, RESTART, Control
 from game.arcade.play.solo import Solo
 from tests.arcade.fakes import FakeClock, seat, tap
 

@@ -76,9 +76,11 @@ class Tour:
             self._pass(page, 300)
         self._pass(page, 2000)
         packed = page.get_by_test_id("share-link").input_value().partition("#replay=")[2]
+        page.get_by_test_id("share-name").fill("Zoë")
+        page.get_by_test_id("share").press("Enter")
         self._open_dialogs(page)
         page.keyboard.press("KeyR")
-        for name in ["", *(f"{name}={packed}" for name in routes.REPLAY_PAGES)]:
+        for name in ["", *(f"{name}={packed}&by=Zo%C3%AB" for name in routes.REPLAY_PAGES)]:
             self._go(page, name)
         self._go(page, f"replay={packed}")
         yield

@@ -7,8 +7,8 @@ from game.arcade.blockfall.finesse import Press, extra_presses
 from game.arcade.blockfall.plan import Step
 from game.arcade.blockfall.practice import hints
 from game.arcade.blockfall.practice.hints import Hint
+from game.arcade.controls import Control
 from game.arcade.device import Slicer
-from game.arcade.play.controls import Control
 from game.blockfall.coach.situation import Move, Situation, goal_of
 from game.blockfall.engine import Blockfall
 from game.blockfall.finesse import Fault

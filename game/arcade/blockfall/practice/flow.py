@@ -13,8 +13,8 @@ from game.arcade.blockfall.practice.editor import Editor
 from game.arcade.blockfall.practice.memory import Memory
 from game.arcade.blockfall.practice.sandbox import Sandbox
 from game.arcade.blockfall.practice.scene import Scene
+from game.arcade.controls import Control
 from game.arcade.device import Device
-from game.arcade.play.controls import Control
 from game.arcade.play.flow import Flow
 from game.arcade.play.seat import Seat
 from game.arcade.play.session import Phase, Session

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.blockfall.finesse import HOLD, Press, presses
 from game.arcade.blockfall.plan import Step, later_steps
-from game.arcade.play.controls import Control
+from game.arcade.controls import Control
 from game.blockfall.coach.player import keys_for, pressed
 from game.blockfall.coach.reasons import leads_to, why
 from game.blockfall.coach.search import think

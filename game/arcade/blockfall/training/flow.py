@@ -9,8 +9,8 @@ from game.arcade.blockfall.practice import hints
 from game.arcade.blockfall.practice.scene import Scene, Staged
 from game.arcade.blockfall.training.attempt import Attempt, Turn
 from game.arcade.blockfall.training.exercise import Course, Exercise, Guide
+from game.arcade.controls import Control
 from game.arcade.device import Device
-from game.arcade.play.controls import Control
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
 from game.arcade.play.seat import Seat

@@ -6,7 +6,7 @@ The touch buttons are pictures and the presses are words, so the next one's butt
 from collections.abc import Sequence
 
 from game.arcade.blockfall.finesse import Press
-from game.arcade.play.controls import KeyMap
+from game.arcade.controls import KeyMap
 from game.web import dom
 from game.web.shell import key_labels
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.arcade.blockfall.handling import Handling
 from game.arcade.blockfall.trial import Trial
-from game.arcade.play.controls import Push
+from game.arcade.controls import Push
 from game.arcade.play.session import Phase
 from game.blockfall.engine import Blockfall
 from game.core.engine import Engine, Event

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.arcade.controls import KeyMap, Push
 from game.arcade.pads.labels import pad_label
 from game.arcade.pads.reader import layout_of
 from game.arcade.play.bindings import SLOTS
-from game.arcade.play.controls import KeyMap, Push
 from game.arcade.play.rebinding import CLEARING_KEYS, Slot, rebind, refusal
 from game.web import dom
 from game.web.app import App

@@ -1,6 +1,6 @@
 """Settings: the shared ones, the screen's own, and each player's keys and pad."""
 
-from game.arcade.play.controls import Push
+from game.arcade.controls import Push
 from game.arcade.settings import SHARED, VOLUME, Group, Setting
 from game.registry import GAMES
 from game.web.app import App

@@ -3,7 +3,7 @@
 from types import ModuleType
 from typing import Protocol
 
-from game.arcade.play.controls import Push
+from game.arcade.controls import Push
 from game.arcade.settings import Group, Setting
 from game.web import dom
 from game.web.app import App
