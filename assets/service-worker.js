@@ -66,7 +66,17 @@ async function prune(newPage) {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+// Chromium keeps compiled WebAssembly beside the copy of the file that it was compiled from. On a
+// first visit that is the browser's own cache, so that copy is served while it lasts and is intact.
+async function compiledCopy(request, address) {
+  if (!navigator.userAgentData || !address.endsWith("/pyodide.asm.wasm") || !FILES[address]) return;
+  const options = { cache: "only-if-cached", mode: "same-origin", integrity: FILES[address] };
+  return fetch(request.url, options).catch(() => {});
+}
+
 async function respond(request, address) {
+  const compiled = await compiledCopy(request, address);
+  if (compiled?.ok) return compiled;
   const older = HASHED.test(address) ? await ownCaches() : [];
   return (await find(SCOPE + address, [CACHE, ...older])) ?? fetch(request);
 }

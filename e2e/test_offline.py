@@ -12,6 +12,8 @@ from game.registry import GAMES
 from tools.site import ROOT
 
 RELEASE = "JSON.parse(document.getElementById('build').textContent).release"
+RUNTIME_SOURCE = """performance.getEntriesByType("resource")
+    .find((entry) => entry.name.endsWith("/pyodide.asm.wasm")).deliveryType"""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -60,6 +62,22 @@ def reload(page):
 def open_lab(page):
     page.evaluate("location.hash = 'lab'")
     expect(page.get_by_test_id("figures")).not_to_be_empty(timeout=60_000)
+
+
+def test_the_runtime_comes_from_the_browsers_cache_while_that_has_it(
+    browser_type, browser_type_launch_args, host, tmp_path
+):
+    """That is the copy beside which Chromium has stored its compiled code."""
+    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as profile:
+        page = profile.pages[0]
+        page.goto(host.url)
+        expect_offline_ready(page)
+        host.stop()
+        reload(page)
+        assert page.evaluate(RUNTIME_SOURCE) != "cache-storage"
+        profile.new_cdp_session(page).send("Network.clearBrowserCache")
+        reload(page)
+        assert page.evaluate(RUNTIME_SOURCE) == "cache-storage"
 
 
 def test_one_visit_is_enough(install, host):

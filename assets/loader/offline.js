@@ -26,10 +26,7 @@ export async function goOffline() {
   if (registration.active) {
     greet(registration.active);
     await registration.update();
-  } else if (navigator.userAgentData) {
-    // Chromium keeps compiled WebAssembly apart for each copy of the file. Shown the worker's copy
-    // now, it reuses what it has compiled and keeps that for the next visit. Others would start over.
+  } else {
     await takenOver;
-    await WebAssembly.compileStreaming(fetch(build.wasm));
   }
 }
