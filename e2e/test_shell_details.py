@@ -94,5 +94,5 @@ def test_blockfall_draws_only_when_its_piece_or_its_clock_is_due(visit):
         window.requestAnimationFrame = (callback) => (asked++, request(callback));
     }""")
     page.clock.run_for(3020)
-    assert 30 <= page.evaluate("asked") <= 45
-    expect(page.get_by_test_id("time")).to_have_text("0:03.0")
+    assert 3 <= page.evaluate("asked") <= 12
+    expect(page.get_by_test_id("time")).to_have_text("0:03")

@@ -56,14 +56,22 @@ export function hold(address, options) {
   return holding.get(address);
 }
 
+/** A blob: address for each stored file that may be wanted at once. */
+const parked = new Map();
+
+/** Keep a stored file within reach of `takeNow`. Unlike `hold`, this copies none of it. */
+export async function park(address) {
+  parked.set(address, URL.createObjectURL(await (await get(address)).blob()));
+}
+
 // For when Python is in the middle of a call, so that the whole page must wait. Only XMLHttpRequest
 // can do that, and only for text: in this character set, each low byte is the file's. It never
-// reaches a service worker, so a stored release holds whatever may be wanted in this way.
+// reaches a service worker, so a stored release parks whatever may be wanted in this way.
 export function takeNow(address, afresh) {
   const ready = held.get(address);
   if (held.delete(address)) return ready;
   const request = new XMLHttpRequest();
-  request.open("GET", address, false);
+  request.open("GET", parked.get(address) ?? address, false);
   if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();

@@ -7,7 +7,7 @@ import { skipPyScriptPackage } from "../patches/pyscript-package.js";
 import { refuseTrampolineOnIOS } from "../patches/trampoline.js";
 import { hideForTheBoss } from "./boss.js";
 import { host, isGuest, prepareEmbed, tellHostReady } from "./embed.js";
-import { compile, count, get, hold, takeNow } from "./files.js";
+import { compile, count, get, park, takeNow } from "./files.js";
 import { isOutdated, offerReload } from "./offer.js";
 import { goOffline, isStored } from "./offline.js";
 import { holdRoutePacks } from "./packs.js";
@@ -53,7 +53,7 @@ function startDownloads() {
   const compiled = compile(responses.get(absolute(build.wasm)), build.wasm);
   compiled.catch(failWith);
   lendDownloads(responses);
-  const atHand = Promise.allSettled(stored ? build.wantedAtOnce.map((address) => hold(address)) : []);
+  const atHand = Promise.allSettled(stored ? build.wantedAtOnce.map(park) : []);
   lendWebAssembly((imports) => {
     const started = Promise.all([compiled, atHand]).then(([module]) => instantiate(module, imports));
     started.catch(failWith);

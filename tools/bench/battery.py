@@ -28,11 +28,18 @@ def steer(page: Page) -> None:
 
 
 def measure() -> Iterator[Row]:
-    with open_page("#blockfall?seed=3") as page:
+    for mode in ("classic", "sprint"):  # A Sprint's clock shows tenths.
+        yield from _rows(mode)
+
+
+def _rows(mode: str) -> Iterator[Row]:
+    with open_page(f"#blockfall?mode={mode}&seed=3") as page:
         page.keyboard.press("Enter")
         page.wait_for_timeout(3000)  # What loads in the background has done so by then.
         falling = busy_ms(page, lambda: page.wait_for_timeout(1000 * SECONDS))
         steered = busy_ms(page, lambda: steer(page))
     for name, (busy, script) in (("left to fall", falling), ("two keys a second", steered)):
-        yield Row(f"Blockfall, {name}: main thread busy", busy, None, "ms a second", "under 45")
-        yield Row(f"Blockfall, {name}: in script", script, None, "ms a second", "under 16")
+        yield Row(
+            f"{mode.title()}, {name}: main thread busy", busy, None, "ms a second", "under 45"
+        )
+        yield Row(f"{mode.title()}, {name}: in script", script, None, "ms a second", "under 16")

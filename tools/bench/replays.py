@@ -88,8 +88,7 @@ def _resuming(page: Page, run: Replay) -> Iterator[Row]:
             raise RuntimeError("the run did not resume")
         return ms
 
-    resume()  # From its inputs. Leaving then saves it with a checkpoint, as play would have.
-    yield Row("Resume an hour of Blockfall", resume(), None, "ms", "under 1 s")
+    resume()  # From its inputs. Playing on then saves it with a checkpoint.
     page.evaluate(TIME_TIMERS)
     page.keyboard.press("Enter")
     page.wait_for_timeout(8000)
@@ -98,6 +97,7 @@ def _resuming(page: Page, run: Replay) -> Iterator[Row]:
         yield Row(
             f"Save an hour of Blockfall, {name}", ms, FRAME_MS, "ms", "under 16 ms", "a frame"
         )
+    yield Row("Resume an hour of Blockfall", resume(), None, "ms", "under 1 s")
     page.evaluate(ROUTE, "#")
     page.evaluate(
         "Object.keys(localStorage).filter(k => /:state$/.test(k)).map(k => delete localStorage[k])"

@@ -23,6 +23,7 @@ OPEN_HISTORY = """count => new Promise(done => {
     document.querySelector("[data-do=dialog][data-value=history]").click();
     requestAnimationFrame(look);
 })"""
+COUNTED = "localStorage.getItem('stackade:item:read:history')"
 LOSE = """() => {
     let took;
     for (const code of ["Enter", ...Array(40).fill("Space")]) {
@@ -74,6 +75,8 @@ def measure() -> Iterator[Row]:
     for count in (FEW, MANY):
         with open_page() as page:
             restore(page, runs[:count])
+            while not page.evaluate(COUNTED):  # Runs are counted towards goals once, as they come.
+                page.wait_for_timeout(100)
             times.append(_times(page, count))
     for name, few in times[0].items():
         target = "under 100 ms" if name.startswith("History") else ""

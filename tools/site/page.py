@@ -22,7 +22,8 @@ UNBUILT = '<script src="assets/unbuilt.js"></script>\n'
 SEALED = re.compile(r"<!-- sealed -->(.*?)<!-- /sealed -->", re.DOTALL)
 # The studio's sandbox inherits this policy: the second hash and `blob:` are for its two scripts.
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}' '{frame}'; "
+    "default-src 'self'; connect-src 'self' blob:; "
+    "script-src 'self' 'wasm-unsafe-eval' '{script}' '{frame}'; "
     "worker-src 'self' blob:; style-src 'self' '{style}'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )

@@ -2,12 +2,14 @@
 
 from game.blockfall.engine import Blockfall
 
-CLOCK_STEP_MS = 100
-"""The clock on the page shows tenths of a second."""
+
+def clock_step(game: Blockfall) -> int:
+    """The ms between two readings of the page's clock. Only a race against it needs tenths."""
+    return 100 if game.timed or game.mode.time_limit else 1000
 
 
 def still_for(game: Blockfall, time: int) -> int:
     """The ms from `time` until the clock's next step, or until something happens by itself."""
-    step = CLOCK_STEP_MS - time % CLOCK_STEP_MS
+    step = clock_step(game) - time % clock_step(game)
     deadline = game.deadline
     return step if deadline is None else min(step, deadline - time)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.arcade.blockfall.stillness import clock_step
 from game.arcade.text import clock, counted
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared
@@ -89,7 +90,7 @@ def per_second(count: int, ms: int) -> str:
 def time_shown(game: Blockfall, time: int) -> str:
     """Counting down if the mode has a time limit."""
     limit = game.mode.time_limit
-    return clock(limit - time if limit else time, 1)
+    return clock(limit - time if limit else time, 1 if clock_step(game) < 1000 else 0)
 
 
 def lines_shown(game: Blockfall) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.arcade.blockfall import splits, words
 from game.arcade.blockfall.controls import CONTROLS, COUNTDOWN, SETTINGS, with_handling
-from game.arcade.blockfall.stillness import CLOCK_STEP_MS, still_for
+from game.arcade.blockfall.stillness import clock_step, still_for
 from game.blockfall.engine import Blockfall
 from game.blockfall.events import Cleared, Ended, LevelledUp, Locked, Split
 from game.core.engine import Event, Options
@@ -46,7 +46,7 @@ class BlockfallView(View[Blockfall]):
         self._best_splits: list[int] = []
         self._split_finder = Timer(self._find_best_splits)
         self._replayer = Slicer()
-        self._tenths_shown = -1
+        self._reading_shown = -1
 
     def options(self, asked: Options) -> Options:
         return with_handling(asked, self.app.settings)
@@ -133,11 +133,11 @@ class BlockfallView(View[Blockfall]):
     def draw(self, time: int, stamp: float) -> bool:
         engine, root = self.engine, self.root
         if self.field.stale:
-            self._tenths_shown = -1
+            self._reading_shown = -1
             self._draw_between_pieces()
         self.field.draw()
-        if time // CLOCK_STEP_MS != self._tenths_shown:
-            self._tenths_shown = time // CLOCK_STEP_MS
+        if (reading := time // clock_step(engine)) != self._reading_shown:
+            self._reading_shown = reading
             root["time"].text(words.time_shown(engine, time))
             root["pace"].text(words.per_second(engine.pieces, time))
             done = words.completion(engine, time)
