@@ -11,5 +11,7 @@ from game.web.main import main
 
 main()
 
-# What the start made lives as long as the page, so no later collection need look at it.
+# The library turned collection off for the start. What that made lives as long as the page, so
+# no later collection need look at it.
 gc.freeze()
+gc.enable()

@@ -61,7 +61,7 @@ const parked = new Map();
 
 /** Keep a stored file within reach of `takeNow`. Unlike `hold`, this copies none of it. */
 export async function park(address) {
-  parked.set(address, URL.createObjectURL(await (await get(address)).blob()));
+  if (!parked.has(address)) parked.set(address, URL.createObjectURL(await (await get(address)).blob()));
 }
 
 // For when Python is in the middle of a call, so that the whole page must wait. Only XMLHttpRequest

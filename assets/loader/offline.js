@@ -1,4 +1,5 @@
 // Have the service worker store the site, and show the badge once this page needs no network.
+import { park } from "./files.js";
 import { absolute, build, byId } from "./page.js";
 
 const ADDRESS = absolute("service-worker.js");
@@ -16,8 +17,11 @@ export function isStored() {
 
 export async function goOffline() {
   const workers = navigator.serviceWorker;
-  workers.onmessage = ({ data }) => {
-    if (data === `stored ${build.release}`) byId("offline-ready").hidden = false;
+  workers.onmessage = async ({ data }) => {
+    if (data !== `stored ${build.release}`) return;
+    // A page that started from the network may still lack some of these.
+    const parked = await Promise.allSettled(build.wantedAtOnce.map(park));
+    byId("offline-ready").hidden = parked.some(({ status }) => status === "rejected");
   };
   const greet = (worker) => isOurs(worker) && worker.postMessage(build.release);
   workers.oncontrollerchange = () => greet(workers.controller);

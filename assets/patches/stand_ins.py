@@ -61,6 +61,8 @@ STAND_INS: "dict[str, Callable[[], dict[str, object]]]" = {
     "_pyodide.docstring": lambda: {"get_cmeth_docstring": lambda _: "", "dedent_docstring": str},
     # Installing wheels: zip files, paths, temporary files and three compressors.
     "pyodide._package_loader": _package_loader,
+    # Tools for debugging tasks.
+    "asyncio.graph": _no_names,
     # The parts of asyncio that need sockets, processes or threads, which a page does not have.
     "asyncio.base_events": _no_names,
     "asyncio.streams": _no_names,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 QUICK_STEP_MS = 0.6
 """On a quick device a step of the coach's takes 0.4 on average, and this in a hard position."""
-FRAME_MS = (3.0, 12.0)
+FRAME_MS = (2.7, 12.0)
 """How long a frame may last, its drawing included: on a quick device, and on the slowest."""
 GROWTH = 22
 """Between those, a frame is longer by this many times what a step takes over QUICK_STEP_MS."""
