@@ -46,6 +46,7 @@ class Tracker:
             self._history.load(lambda: self._slicer.start(self._read(), self._fetch))
 
     def _read(self) -> Iterator[None]:
+        yield from self._history.parse_ahead()
         self._old: list[Run] = []
         unfiled = " ".join(f"{run.id}:{run.at}" for run in self._history.runs(pages=[]))
         texts = {_UNFILED: unfiled} | self._history.texts()

@@ -8,7 +8,7 @@ The archive has each replay under `replay:<id>`, and each run's facts as a line 
 pages: IndexedDB takes as long over 10,000 keys as over ten times their text in 32 values.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 
@@ -56,6 +56,12 @@ class History:
             then()
 
         self._archive.read(PAGES, arrived)
+
+    def parse_ahead(self) -> Iterator[None]:
+        """Do in steps what the first call of `runs` would otherwise do at once."""
+        for page in PAGES:
+            self._on(page)
+            yield
 
     def texts(self) -> Texts:
         """Each page's text, for a reader that wants to know which have changed."""
