@@ -145,6 +145,7 @@ def test_a_finger_that_scrolls_from_a_slider_only_scrolls(visit):
     page = visit(SPRINT, **PHONE)
     open_settings(page)
     slider = page.get_by_role("slider", name="Move delay (DAS)")
+    page.get_by_role("dialog").evaluate("d => Promise.all(d.getAnimations().map(a => a.finished))")
     devtools = page.context.new_cdp_session(page)
 
     def drag(right, down):
