@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import PHONE, assert_accessible, snapshot, wait_ready
+from e2e.switches import UNREACHABLE
 from tools.site import ROOT
 
 REFUSE = "() => { throw new DOMException('No', '%s') }"
@@ -150,6 +151,8 @@ def test_a_screen_is_downloaded_when_it_is_opened_and_a_failure_is_told(visit, w
     page = visit("#tower", url=host.url)
     assert page.locator('template[id="stack/lab/screen"]').count() == 0
     runtime = [address for address in host.requests if "/icons/" not in address]
+    if UNREACHABLE:  # A download that fails is rightly tried again.
+        runtime = [address for address in runtime if not address.endswith("/rest.wasm")]
     assert len(runtime) == len(set(runtime)), "something was downloaded twice"
 
     for fault in ("missing", "page", "cut"):
