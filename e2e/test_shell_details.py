@@ -1,9 +1,13 @@
 """The boss screen between features, Help, Credits, and clicks meant for the moment before."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import frame, go, lose, press, score_once
 from e2e.support import PHONE, snapshot, wait_ready
+from game import new_game
+from game.replay.link import pack
+from game.replay.model import Replay
 
 GO_BACK = "new Promise((seen) => { onhashchange = () => seen(); history.back(); })"
 
@@ -49,11 +53,11 @@ def test_a_late_tap_on_drop_presses_nothing_on_the_results(visit):
     page.get_by_test_id("start").tap()
     page.get_by_test_id("drop").tap()  # The second half of a double tap.
     assert not snapshot(page)["over"]
-    page.clock.run_for(2500)
+    page.clock.fast_forward(2500)
     box = page.get_by_test_id("drop").bounding_box()
     page.get_by_test_id("drop").tap()
     assert snapshot(page)["over"]
-    page.clock.run_for(1000)
+    page.clock.fast_forward(1000)
     # Whatever the layout puts there, a link is now under the finger.
     page.get_by_role("link", name="Watch").evaluate(
         """(link, box) => {
@@ -67,7 +71,7 @@ def test_a_late_tap_on_drop_presses_nothing_on_the_results(visit):
     finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.touchscreen.tap(*finger)
     assert page.url.endswith("#stack")
-    page.clock.run_for(2000)
+    page.clock.fast_forward(2000)
     page.touchscreen.tap(*finger)
     expect(page.get_by_test_id("viewer")).to_be_visible()
 
@@ -85,8 +89,14 @@ def test_the_viewers_keys_work_after_a_click_on_its_slider(visit):
     expect(page.get_by_title("Speed")).to_contain_text("2")
 
 
-def test_blockfall_draws_only_when_its_piece_or_its_clock_is_due(visit):
-    page = visit("blockfall", clock=True)
+RIVAL = Replay.of(new_game("blockfall"), [(1500, "hard_drop"), (9000, "hard_drop")])._replace(
+    end=9000
+)
+
+
+@pytest.mark.parametrize("address", ["blockfall", f"race={pack(RIVAL)}"], ids=["alone", "race"])
+def test_blockfall_draws_only_when_a_piece_or_its_clock_is_due(visit, address):
+    page = visit(address, clock=True)
     press(page, "Enter")
     page.evaluate("""() => {
         const request = requestAnimationFrame;

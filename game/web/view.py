@@ -101,8 +101,8 @@ class View(Generic[E]):
         """Show game time `time`. Return whether an effect wants frames with the clock still."""
         raise NotImplementedError
 
-    def still_for(self, time: int) -> int:
-        """For how many ms of play after `time` the picture stays as it is, if nobody acts."""
+    def still_for(self, engine: E, time: int) -> int:
+        """For how many ms of play after `time` a game looks the same, if nobody acts."""
         return 0
 
     def draw_rival(self, rival: E | None) -> None:

@@ -5,6 +5,9 @@ import pytest
 from game import new_game
 from game.arcade.blockfall import words
 from game.arcade.blockfall.stillness import clock_step, still_for
+from game.arcade.play.race import Race
+from game.replay.model import Replay
+from tools import dropper
 
 
 @pytest.mark.parametrize("held", [(), ("press_left",), ("press_down", "press_right")])
@@ -21,3 +24,18 @@ def test_nothing_changes_during_a_sleep_and_something_is_due_after_it(mode, held
         assert (game.piece, game.well.rows, words.time_shown(game, game.time)) == shown
         assert wake % clock_step(game) == 0 or wake == game.deadline
         game.advance(wake)
+
+
+def test_a_rival_is_drawn_at_each_of_its_moves_and_not_once_it_has_ended():
+    rival, yours = new_game("blockfall", seed=3), new_game("blockfall", seed=3)
+    inputs = list(dropper.play(rival, 5, gap_ms=700))
+    race, time, drawn = Race(Replay.of(rival, inputs)), 0, []
+    race.standing(yours, time)
+    while (still := race.still_for(time, still_for)) is not None:
+        shown = race.playback.engine.piece
+        race.standing(yours, time + still - 1)
+        assert race.playback.engine.piece == shown
+        race.standing(yours, time := time + still)
+        drawn.append(time)
+    assert {at for at, _ in inputs if at} <= set(drawn)
+    assert len(drawn) < len(inputs) + 3 * rival.time / 1000

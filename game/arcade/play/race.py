@@ -1,5 +1,6 @@
 """Racing a recorded run: where the rival stood at the same game time."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.arcade.text import counted, result_text
@@ -32,6 +33,16 @@ class Race:
         full = max(ours, theirs, playback.final.progress if playback.final else 0, 1)
         text = f"Rival: {counted(theirs, yours.progress_unit)}{done} · {lead}"
         return Standing(text, ours / full, theirs / full)
+
+    def still_for(self, time: int, left_alone: Callable[[Engine, int], int]) -> int | None:
+        """The ms from `time`, just drawn, until the rival next moves. None once it has ended.
+
+        `left_alone` says for how long a game looks the same without an input.
+        """
+        playback = self.playback
+        if playback.time >= playback.end:
+            return None
+        return max(min(playback.next_stop() - time, left_alone(playback.engine, time)), 0)
 
     def verdict(self, yours: Engine) -> str:
         """How the race ended. The rival's result is the computed one, never its claim."""

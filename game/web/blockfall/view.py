@@ -144,8 +144,8 @@ class BlockfallView(View[Blockfall]):
             self.field.effects["meter"].style("transform", f"scaleY({done:.3f})")
         return False
 
-    def still_for(self, time: int) -> int:
-        return still_for(self.engine, time)
+    def still_for(self, engine: Blockfall, time: int) -> int:
+        return still_for(engine, time)
 
     def draw_rival(self, rival: Blockfall | None) -> None:
         self.root.attr("data-racing", rival is not None)

@@ -7,11 +7,11 @@ from game.web.parts import term
 from game.web.shell import key_labels
 
 
-def key_rows(keymap: KeyMap, engine: Engine | None, idle: str = "") -> list[dom.Node]:
+def key_rows(keymap: KeyMap, engine: Engine | None) -> list[dom.Node]:
     """The children of a `<dl>`: one for each control that has a key and a use in this game."""
     rows = []
     for name, control in keymap.controls.items():
-        if name == idle or (engine and control.press and not engine.allows(control.press)):
+        if engine and control.press and not engine.allows(control.press):
             continue
         if keys := [dom.make("kbd", key_labels.label(key)) for key in keymap.keys(name)]:
             rows.append(term(control.label, "", *keys))
@@ -21,10 +21,9 @@ def key_rows(keymap: KeyMap, engine: Engine | None, idle: str = "") -> list[dom.
 class Legend(dom.Fragment):
     """Takes the place of the `keys` slot of `parent`."""
 
-    def __init__(self, keymap: KeyMap, parent: dom.Fragment, idle: str = "") -> None:
-        """`idle` names a control that does nothing on this screen."""
+    def __init__(self, keymap: KeyMap, parent: dom.Fragment) -> None:
         super().__init__("play/legend")
-        self._keymap, self._idle = keymap, idle
+        self._keymap = keymap
         self._engine: Engine | None = None
         parent.put("keys", self)
         self.refresh()
@@ -37,4 +36,4 @@ class Legend(dom.Fragment):
             self.refresh()
 
     def refresh(self) -> None:
-        self.fill(*key_rows(self._keymap, self._engine, self._idle))
+        self.fill(*key_rows(self._keymap, self._engine))

@@ -9,6 +9,7 @@ from game.core.errors import BadData
 from game.registry import ENGINES
 from game.web import dom
 from game.web.app import App
+from game.web.play.nap import Nap
 from game.web.play.overlay import Overlay
 from game.web.play.stage import Stage
 from game.web.screen import Screen
@@ -33,6 +34,7 @@ class PlayScreen(Screen):
         self._overlay = Overlay(stage.view, self.flow.seat.keymap)
         self.settings, self.parts = stage.view.settings, [stage.view, self._overlay.sharing]
         self._rival: Rival | None = None
+        self._rival_nap = Nap(app.wake)
         self._rival_link = self._packed = ""
         self._card_shown: object = None
         self._cheered: object = None
@@ -73,11 +75,13 @@ class PlayScreen(Screen):
     def frame(self, stamp: float) -> bool:
         session = self.flow.session
         moving = self._stage.play(session, stamp)
-        if self._rival:
-            self._rival.draw(session.engine, session.time(stamp))
-            self._stage.view.draw_rival(self._rival.race.playback.engine)
-            return moving or session.running  # The rival moves while our own piece rests.
-        return moving
+        if not self._rival:
+            return moving
+        race, view, time = self._rival.race, self._stage.view, session.time(stamp)
+        self._rival.draw(session.engine, time)
+        view.draw_rival(race.playback.engine)
+        still = race.still_for(time, view.still_for) if session.running else None
+        return moving or (still is not None and not self._rival_nap.take(still))
 
     def refresh(self) -> None:
         self.flow.refresh()

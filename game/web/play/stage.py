@@ -13,11 +13,8 @@ from game.replay.model import Replay
 from game.web import dom
 from game.web.app import App
 from game.web.play.countdown import Countdown
-from game.web.tasks import Timer
+from game.web.play.nap import Nap
 from game.web.view import View
-
-NAP_MS = 33
-"""A picture that stands still for longer than this sleeps, to spare a battery the frames."""
 
 
 class Stage:
@@ -33,7 +30,7 @@ class Stage:
         self._pause = dom.Fragment("play/pause")
         self._countdown = Countdown(app.sound)
         self._showing = False
-        self._alarm = Timer(app.wake)
+        self._nap = Nap(app.wake)
         self.view: View[Any] = import_module(f"game.web.{game}.view").VIEW(self, game)
         self.root = dom.make("div", "", self.view.root, class_="game", data_live=live)
         self.scores["score-label"].text(self.view.score_label)
@@ -46,9 +43,10 @@ class Stage:
         else:
             self.view.root.attr("data-phase", "watching")
 
-    def seat(self, *commands: Control) -> Seat:
+    def seat(self, *commands: Control, without: Control | None = None) -> Seat:
         """A seat at this stage, with the game's controls and a screen's own commands."""
-        return Seat(self, KeyMap(self._game, [*self.view.controls, *commands], self.app.settings))
+        controls = [control for control in self.view.controls if control != without]
+        return Seat(self, KeyMap(self._game, [*controls, *commands], self.app.settings))
 
     def show(self, engine: Engine) -> None:
         self._feedback.text("")
@@ -83,11 +81,8 @@ class Stage:
         time = session.time(stamp)
         if self.draw(time, stamp):
             return True
-        still = 0 if session.count(stamp) else self.view.still_for(time)
-        if session.running and still > NAP_MS:
-            self._alarm.start(still)
-            return False
-        return session.running
+        still = 0 if session.count(stamp) else self.view.still_for(self.view.engine, time)
+        return session.running and not self._nap.take(still)
 
     def draw(self, time: int, stamp: float) -> bool:
         """Returns whether an effect wants frames with the clock still."""

@@ -318,9 +318,6 @@ class Training(Flow):
         if self.state is State.PLAYING and self.attempt.placed:
             self._stumble()
 
-    def do_pause(self, _value: str, _stamp: float) -> None:
-        """Nothing falls, so there is nothing to pause."""
-
     def suspend(self, stamp: float) -> None:
         """Let go of the keys."""
         if self.session.running:

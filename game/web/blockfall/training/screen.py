@@ -4,6 +4,7 @@ from typing import cast
 
 from game.arcade.blockfall.training.courses import course_of
 from game.arcade.blockfall.training.flow import COMMANDS, State, Training
+from game.arcade.controls import PAUSE
 from game.arcade.routes import Route
 from game.web import dom
 from game.web.app import App
@@ -29,7 +30,7 @@ class TrainingScreen(Screen):
         field = cast(BlockfallView, stage.view).field
         field.all_previews, self._board = True, field.board
         self.game, self.root, self.settings = game, stage.root, stage.view.settings
-        seat = stage.seat(*COMMANDS)
+        seat = stage.seat(*COMMANDS, without=PAUSE)  # Nothing falls.
         self.flow = stage.flow = Training(app.device, seat, self._changed, app.router.go)
         self.root.attr("class", "game practice training")
         self._panel = panel = dom.Fragment("blockfall/training/panel")
@@ -37,7 +38,7 @@ class TrainingScreen(Screen):
         self._figures = dom.Fragment("blockfall/training/figures")
         stage.scores.element.replaceWith(self._figures.element)
         self._note = Note(panel, seat.keymap, self.root)
-        self._legend = Legend(seat.keymap, panel, idle="pause")
+        self._legend = Legend(seat.keymap, panel)
         self._stencil = Stencil(self._board)
         self._touch_bar = dom.Node(self.root.element.querySelector(".touch-bar"))
         self._details: Details | None = None
