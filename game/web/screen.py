@@ -45,4 +45,4 @@ class Screen:
         """A setting, the theme or the saved data has changed."""
 
     def progressed(self) -> None:
-        """The days and goals have been brought up to date, after `app.track()`."""
+        """`app.track()` has found news for the days and goals."""

@@ -89,6 +89,22 @@ def test_a_visit_reads_only_the_runs_near_one_that_is_new(monkeypatch):
     assert len(taken) < 30
 
 
+def test_a_screen_is_told_only_of_an_update_that_found_news():
+    profile, clock, calls = Browser().open().profile, FakeClock(), []
+    follower = tracker.Tracker(clock.device(profile, None), print, lambda: calls.append(1))
+
+    def update():
+        calls.clear()
+        follower.update()
+        clock.run(10)
+        return len(calls)
+
+    keep(profile, 900, NOON)
+    assert (update(), update()) == (1, 0)
+    keep(profile, 100, NOON + 1)
+    assert (update(), update()) == (1, 0)
+
+
 def test_a_damaged_old_run_stops_nothing():
     profile = old_profile(perfect_stack(1))
     record = Record("stack", "standard", 2, False, NOON, "broken")

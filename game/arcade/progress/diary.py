@@ -92,10 +92,13 @@ class Diary:
         found = []
         for name in CHALLENGES:
             address = routes.link(name, day="today" if day == today else days.name(day))
-            heads = (slot.head for slot in self._unfinished.slots(name))
-            begun = any(head and is_daily(head) and head.seed == days.seed(day) for head in heads)
             if (result := self.result(day, name)) and result.rank:
                 found.append(Challenge(name, address, True, result.text))
             else:
-                found.append(Challenge(name, address, False, "Resume" if begun else "Play"))
+                call = "Resume" if self._begun(day, name) else "Play"
+                found.append(Challenge(name, address, False, call))
         return found
+
+    def _begun(self, day: int, challenge: str) -> bool:
+        heads = (slot.head for slot in self._unfinished.slots(challenge))
+        return any(head and is_daily(head) and head.seed == days.seed(day) for head in heads)

@@ -29,14 +29,14 @@ class Tracker:
     def __init__(
         self, device: Device, announce: Callable[[str], None], changed: Callable[[], None]
     ) -> None:
-        """`changed` is called after each update, and must not ask for another."""
+        """`changed` is called after an update that found news, and must not ask for another."""
         self._device, self._announce, self._changed = device, announce, changed
         self._history, self._diary = device.profile.history, Diary(device.profile)
         self._marks, self._read_pages = device.profile.items(MARKS), device.profile.items(READ)
         self._slicer = device.slicer()
         self._seen: set[tuple[str, int]] = set()
         self._found: dict[str, int] = {}
-        self._busy = self._again = False
+        self._busy = self._again = self._news = False
 
     def update(self) -> None:
         """Take in whatever is new."""
@@ -54,14 +54,16 @@ class Tracker:
             page: crc32(text.encode(), _MEASURES) for page, text in texts.items() if text
         }
         known = self._read_pages.get("history") or {}
-        for page in [page for page in self._checksums if known.get(page) != self._checksums[page]]:
-            for run in self._history.runs(pages=[] if page == _UNFILED else [page]):
-                if (run.id, run.at) not in self._seen:
-                    self._seen.add((run.id, run.at))
-                    self._take(run, run.figures)
-                    if measures.lacks_figures(run):
-                        self._old.append(run)
-                    yield
+        changed = [page for page, sum_ in self._checksums.items() if known.get(page) != sum_]
+        if not changed:
+            return
+        for run in self._history.runs(pages=[page for page in changed if page != _UNFILED]):
+            if (run.id, run.at) not in self._seen:
+                self._seen.add((run.id, run.at))
+                self._take(run, run.figures)
+                if measures.lacks_figures(run):
+                    self._old.append(run)
+                yield
 
     def _fetch(self, _nothing: None) -> None:
         def fetched(links: Mapping[str, str]) -> None:
@@ -86,6 +88,7 @@ class Tracker:
             yield None
 
     def _take(self, run: Run, figures: Figures) -> None:
+        self._news = True
         self._raise(measures.of_run(run.record, figures))
         if run.over and (day := days.of_run(run.category, run.seed)):
             result = measures.daily_result(run, figures)
@@ -100,14 +103,20 @@ class Tracker:
         self._busy = False
         self._raise(measures.of_profile(self._device.profile))
         before = self._marks.all()
-        for measure, value in self._found.items():
-            if measure not in before or value > before[measure]:
-                self._marks.put(measure, {"most": value})
+        raised = {
+            measure: value
+            for measure, value in self._found.items()
+            if measure not in before or value > before[measure]
+        }
+        for measure, value in raised.items():
+            self._marks.put(measure, {"most": value})
         if self._checksums and self._checksums != self._read_pages.get("history"):
             # After the marks, so that a kill loses none.
             self._read_pages.put("history", {"checksums": self._checksums})
-        if new := [goal for goal in goals.earned(self._marks.all()) if not goal.earned(before)]:
+        if new := [goal for goal in goals.earned(before | raised) if not goal.earned(before)]:
             self._announce(goals.news(new))
-        self._changed()
+        if raised or self._news:
+            self._news = False
+            self._changed()
         if self._again:
             self.update()
