@@ -1,7 +1,7 @@
 // What is wrong with the layout of all that is showing, as a list of sentences.
 // `playing` says that this is a game, where nothing but a card or a dialog may scroll.
 export default (playing) => {
-  const TARGET = 44, SLACK = 1.5, LEAST_SHOWN = 0.6;
+  const TARGET = 44, SLACK = 1.5, LEAST_SHOWN = 0.75;
   const faults = new Set();
   const main = document.getElementById("main");
   const top = document.querySelector("dialog[open]") ?? document.body;
