@@ -44,6 +44,7 @@ def test_running_figures():
     assert (words.time_shown(ultra, 30_000), words.completion(ultra, 30_000)) == ("1:30.0", 0.25)
     assert (words.time_shown(dig, 30_000), words.lines_shown(dig)) == ("0:30.0", "0/10")
     assert (words.per_second(0, 0), words.per_second(5, 2000)) == ("0.00", "2.50")
+    assert words.per_second(1, 1) == "1.00"
 
 
 def test_the_daily_sprint_is_named():

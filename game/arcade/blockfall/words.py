@@ -84,7 +84,8 @@ def clear_callout(clear: Cleared) -> Callout:
 
 
 def per_second(count: int, ms: int) -> str:
-    return f"{count * 1000 / ms:.2f}" if ms else "0.00"
+    """Over a second at least, or a piece dropped at once would read as hundreds."""
+    return f"{count * 1000 / max(ms, 1000):.2f}"
 
 
 def time_shown(game: Blockfall, time: int) -> str:
