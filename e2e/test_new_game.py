@@ -15,7 +15,7 @@ from tools.site import ROOT
 HEAVY = shutil.ignore_patterns(".*", "_site", "build", "node_modules", "__pycache__", "docs")
 
 
-def test_a_fourth_game_gets_the_whole_shell(visit, site, tmp_path):
+def test_a_fourth_game_gets_the_whole_shell(visit, servers, site, tmp_path):
     copy = shutil.copytree(ROOT, tmp_path / "copy", ignore=HEAVY)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
     shutil.copytree(ROOT / "build" / "cache", copy / "build" / "cache")
@@ -24,22 +24,22 @@ def test_a_fourth_game_gets_the_whole_shell(visit, site, tmp_path):
         file = copy / name
         file.parent.mkdir(exist_ok=True)
         if file.exists():
-            text = file.read_text().replace('Entry("tower"', text.strip() + 'Entry("tower"')
+            text = file.read_text().replace(" Entry(\n", f" {text.strip()} Entry(\n", 1)
         file.write_text(text)
     subprocess.run([sys.executable, "-m", "tools.site"], cwd=copy, check=True)
 
-    with serving(copy / "_site") as server:
-        page = visit(url=server.url, clock=True)
-        page.get_by_role("link", name="Beat").click()
-        page.get_by_test_id("start").click()
-        page.clock.run_for(1040)
-        press(page, "Space")
-        expect(page.get_by_test_id("feedback")).to_have_text("+40 ms")
-        page.reload()
-        wait_ready(page)
-        assert (value(page, "score"), value(page, "best")) == (1, 1)
-        press(page, "Enter", "Space")
-        assert snapshot(page)["over"]
-        link = page.get_by_test_id("share-link").input_value()
+    server = servers.enter_context(serving(copy / "_site"))
+    page = visit(url=server.url, clock=True)
+    page.get_by_role("link", name="Beat").click()
+    page.get_by_test_id("start").click()
+    page.clock.run_for(1040)
+    press(page, "Space")
+    expect(page.get_by_test_id("feedback")).to_have_text("+40 ms")
+    page.reload()
+    wait_ready(page)
+    assert (value(page, "score"), value(page, "best")) == (1, 1)
+    press(page, "Enter", "Space")
+    assert snapshot(page)["over"]
+    link = page.get_by_test_id("share-link").input_value()
     verify = [sys.executable, "-m", "game.cli", "verify", link]
     assert subprocess.check_output(verify, cwd=copy, text=True).startswith("Beat: score 1,")

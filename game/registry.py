@@ -15,14 +15,32 @@ class Entry(NamedTuple):
     blurb: str
     category: str = "standard"
     """That of a run with no options, so that Home can show its best without loading the rules."""
+    how: str = ""
+    """How to play, for a friend who is sent a challenge. Without it they get the blurb."""
 
 
 GAMES = {
     entry.name: entry
     for entry in (
-        Entry("tower", "Tower Stack", "Five blocks, one track, all the time you need."),
-        Entry("stack", "Stack", "One tap a slab. How high can you go?"),
-        Entry("blockfall", "Blockfall", "Falling blocks, six modes and a coach.", "classic"),
+        Entry(
+            "tower",
+            "Tower Stack",
+            "Five blocks, one track, all the time you need.",
+            how="Drop each block squarely on the last.",
+        ),
+        Entry(
+            "stack",
+            "Stack",
+            "One tap a slab. How high can you go?",
+            how="Tap to drop each slab on the tower.",
+        ),
+        Entry(
+            "blockfall",
+            "Blockfall",
+            "Falling blocks, six modes and a coach.",
+            category="classic",
+            how="Fill rows to clear them. You get the same pieces.",
+        ),
     )
 }
 

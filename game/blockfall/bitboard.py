@@ -28,6 +28,7 @@ from game.blockfall.pieces import (
 from game.blockfall.well import EMPTY
 
 ROW = WIDTH + 1
+FULL_ROW = (1 << WIDTH) - 1
 COLUMN = sum(1 << y * ROW for y in range(HEIGHT))
 """The leftmost column. Shift it for the others."""
 SPARE = COLUMN << WIDTH

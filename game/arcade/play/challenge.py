@@ -12,11 +12,6 @@ from game.registry import GAMES
 
 NAME_LENGTH = 24
 _BY = "&by="
-_HOW = {
-    "tower": "Drop each block squarely on the last.",
-    "stack": "Tap to drop each slab on the tower.",
-    "blockfall": "Fill rows to clear them. You get the same pieces.",
-}
 
 
 def clean_name(typed: str) -> str:
@@ -48,7 +43,7 @@ def title(engine: Engine, today: int | None = None) -> str:
 
 def how_to_play(game: str) -> str:
     """For a friend who has never seen the game."""
-    return _HOW.get(game, GAMES[game].blurb)
+    return GAMES[game].how or GAMES[game].blurb
 
 
 def boast(engine: Engine, today: int) -> str:

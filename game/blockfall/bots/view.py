@@ -15,7 +15,7 @@ from game.blockfall.engine import Blockfall
 from game.blockfall.picture import Picture, Pictured, notes, with_piece
 from game.blockfall.pieces import Piece
 from game.blockfall.scoring import Chain
-from game.blockfall.versus.match import Match
+from game.blockfall.versus.match import Match, own_game
 
 
 class View(Pictured):
@@ -53,7 +53,7 @@ class View(Pictured):
     @staticmethod
     def of(game: Blockfall | Match, seat: int = 0) -> "View":
         """What the player of a game sees just now, or the one in that seat of a match."""
-        own = game.seats[seat] if isinstance(game, Match) else game
+        own = own_game(game, seat)
         view = View(
             Board(own.well.picture()),
             None if game.over else own.piece,

@@ -20,7 +20,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.blockfall.bitboard import FORMS, ROW, clear, each, pack, piece_at
+from game.blockfall.bitboard import FORMS, FULL_ROW, ROW, clear, each, pack, piece_at
 from game.blockfall.coach.moves import Landings, landings
 from game.blockfall.coach.situation import Move
 from game.blockfall.engine import Blockfall
@@ -34,7 +34,6 @@ SLICE = 200
 _LANDING_STEPS = 8
 """What finding a piece's landings counts as. Laying or trying one tile is one step."""
 
-_FULL_ROW = (1 << WIDTH) - 1
 _ONE_OF = {kind: 1 << 8 * place for place, kind in enumerate(KINDS)}
 """A *stock* of pieces is one integer, with a byte to count each kind."""
 
@@ -188,7 +187,7 @@ class _Search:
 
     def _full_rows(self, board: int) -> int:
         rows = range(self._height)
-        return sum([1 << y for y in rows if board >> y * ROW & _FULL_ROW == _FULL_ROW])
+        return sum([1 << y for y in rows if board >> y * ROW & FULL_ROW == FULL_ROW])
 
 
 def solve(

@@ -119,4 +119,9 @@ class Match(Engine):
         }
 
 
+def own_game(game: Blockfall | Match, seat: int) -> Blockfall:
+    """The game of the player in that seat of a match, or of the only player."""
+    return game.seats[seat] if isinstance(game, Match) else game
+
+
 Game = Match

@@ -53,7 +53,7 @@ class Keeper:
         self._missed = bool(dom.document.hidden)
         if not self._missed:
             self._refresh()
-            if _results():  # Between runs, and where advice has a place that covers nothing.
+            if _place_in_results():  # Between runs, and where advice covers nothing.
                 self.persistence.ask()
 
     def _shown_or_hidden(self, _event: dom.Js) -> None:
@@ -73,8 +73,8 @@ class Keeper:
     def _show(self, text: str, action: str) -> None:
         if self._offer is None:
             self._offer = dom.Fragment("saving/offer")
-        if results := _results():
-            results.firstElementChild.after(self._offer.element)  # Share comes first.
+        if place := _place_in_results():
+            place.after(self._offer.element)
         else:
             dom.by_id("notice").element.before(self._offer.element)
         self._offer["text"].text(text)
@@ -87,10 +87,9 @@ class Keeper:
             self._offer.show(False)
 
 
-def _results() -> dom.Js:
-    return dom.maybe(
-        dom.document.querySelector('.overlay[data-state="over"]:not([hidden]) .card-more')
-    )
+def _place_in_results() -> dom.Js:
+    results = '.overlay[data-state="over"]:not([hidden])'
+    return dom.maybe(dom.document.querySelector(f'{results} slot[name="advice"]'))
 
 
 def _persist(then: Callable[[bool], None]) -> None:

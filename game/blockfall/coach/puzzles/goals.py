@@ -9,13 +9,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from game.blockfall.bitboard import COLUMN, ROW, SPARE, clear, pack, shadow
+from game.blockfall.bitboard import COLUMN, FULL_ROW, ROW, SPARE, clear, pack, shadow
 from game.blockfall.pieces import KINDS, WIDTH
 from game.blockfall.scoring import Spin
 from game.blockfall.well import EMPTY
 from game.core.errors import BadData
 
-_FULL_ROW = (1 << WIDTH) - 1
 _GREY_ONLY = str.maketrans(dict.fromkeys(KINDS, EMPTY))
 
 
@@ -75,7 +74,7 @@ def _gaps(board: int, rows: int) -> int:
     """The fewest cells that would complete so many rows."""
     gaps = [WIDTH] * rows
     while board:
-        gaps.append(WIDTH - (board & _FULL_ROW).bit_count())
+        gaps.append(WIDTH - (board & FULL_ROW).bit_count())
         board >>= ROW
     return sum(sorted(gaps)[:rows])
 

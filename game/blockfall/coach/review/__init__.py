@@ -9,7 +9,7 @@ from game.blockfall.coach.review.turns import Turn, turns
 from game.blockfall.coach.review.verdict import HINDSIGHT, Verdict, weigh
 from game.blockfall.coach.situation import Situation
 from game.blockfall.engine import Blockfall
-from game.blockfall.versus.match import Match
+from game.blockfall.versus.match import Match, own_game
 
 __all__ = ["Review", "Turn", "Verdict", "review"]
 
@@ -66,7 +66,7 @@ def review(
 
     The coach sees no more than so many `previews`. Yields the fraction done as it goes.
     """
-    own = run.seats[seat] if isinstance(run, Match) else run
+    own = own_game(run, seat)
     spins, from_empty = own.mode.modern, not own.well.rows
     quality = [Stack.of(Situation.of(own).board, spins).quality]
     played: list[Turn] = []

@@ -8,7 +8,7 @@ from game.blockfall.engine import Blockfall
 from game.blockfall.events import Held, Locked, Rose
 from game.blockfall.pieces import Piece
 from game.blockfall.versus.events import OfSeat
-from game.blockfall.versus.match import Match
+from game.blockfall.versus.match import Match, own_game
 from game.core.engine import Event
 
 
@@ -61,7 +61,7 @@ def turns(
 
     None is a pause between turns.
     """
-    own = run.seats[seat] if isinstance(run, Match) else run
+    own = own_game(run, seat)
     (now, before), held = _outset(own), False
     for events in _batches(run, own, inputs, end):
         turn, changed = None, False
