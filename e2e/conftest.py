@@ -1,5 +1,7 @@
 """Browser tests run against the built site, served by our own server."""
 
+from contextlib import ExitStack
+
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.hosts import Host
 from e2e.support import Watch, wait_ready
 from e2e.switches import pytest_collection_modifyitems, switches  # noqa: F401
-from tools.chromium import NO_COUNTDOWN, launch_options
+from tools.chromium import NAMES, NO_COUNTDOWN, SHELL, launch_options
 from tools.serving import serving
 from tools.site import ROOT
 from tools.site.build import build
@@ -33,7 +35,7 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
-    options = launch_options(playwright)
+    options = launch_options(playwright, [SHELL, *NAMES])
     # A test's page is gone before optimising its WebAssembly has paid for itself.
     return browser_type_launch_args | options | {"args": [*options["args"], NO_OPTIMISER]}
 
@@ -47,7 +49,15 @@ def watch():
 
 
 @pytest.fixture
-def visit(watch, new_context, site_url):
+def servers():
+    """Holds a test's own servers. A page downloads in the background at any time, and would report
+    a server that had gone, so `visit` asks for this first and its pages close before it."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def visit(servers, watch, new_context, site_url):
     """Open the site in a fresh context, and return the page once Python is ready.
 
     route      "#tower", with or without its hash
@@ -85,7 +95,7 @@ def visit(watch, new_context, site_url):
         page = context.new_page()
         if clock:
             # Paused from the first moment: starting needs no timers, and no game time slips by.
-            page.clock.install(time=1_799_999_000)
+            # No `install` before it: the real time between the two would shift every frame.
             page.clock.pause_at(1_800_000_000)
         page.goto(url + (f"#{route.removeprefix('#')}" if route else ""))
         if ready:
@@ -96,9 +106,9 @@ def visit(watch, new_context, site_url):
 
 
 @pytest.fixture
-def host(site):
+def host(site, servers):
     """A server of the test's own, with `faults` and `requests` (see `Host`) and a `folder`."""
     handler = type("TestHost", (Host,), {"faults": {}, "requests": []})
-    with serving(site, handler=handler) as server:
-        server.faults, server.requests = handler.faults, handler.requests
-        yield server
+    server = servers.enter_context(serving(site, handler=handler))
+    server.faults, server.requests = handler.faults, handler.requests
+    return server

@@ -24,13 +24,13 @@ def begin(page, game):
         page.keyboard.press("Enter")
 
 
-def score_once(page, game, *, jump=False):
+def score_once(page, game, *, frames=False):
     """From the start of a run. Blockfall needs a mode with drop points.
 
-    `jump` draws no frames on the way: without a GPU, Stack's take seconds.
+    Only with `frames` are they drawn on the way: without a GPU, Stack's take seconds.
     """
     begin(page, game)
-    wait = page.clock.fast_forward if jump else page.clock.run_for
+    wait = page.clock.run_for if frames else page.clock.fast_forward
     wait({"tower": 1800, "stack": 1200, "blockfall": 300}[game])
     if game == "blockfall":
         page.keyboard.down("ArrowLeft")

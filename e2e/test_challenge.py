@@ -22,7 +22,7 @@ NO_SHARE_SHEET = """
 
 
 def send(page, name, button):
-    page.clock.run_for(3000)
+    page.clock.fast_forward(3000)
     page.get_by_test_id("share-name").fill(name)
     page.get_by_role("button", name=button).click()
     return wait_until(page, "window.sent")
@@ -49,7 +49,7 @@ def test_a_challenge_goes_there_and_back_between_two_profiles(visit):
     expect(theirs.get_by_test_id("rival")).to_be_visible()
     score_once(theirs, "stack")
     expect(theirs.get_by_test_id("ghost-tower").locator("path")).to_be_visible()
-    theirs.clock.run_for(1200)
+    theirs.clock.fast_forward(1200)
     press(theirs, "Space")
     lose(theirs)
     expect(theirs.get_by_test_id("overlay")).to_contain_text("You beat <i>Player 1's 1.")

@@ -43,11 +43,11 @@ def message(kind, game, score):
 
 
 def play_stack(page, game):
-    page.clock.run_for(1200)
+    page.clock.fast_forward(1200)
     page.keyboard.press("Space")
     while not snapshot(game)["over"]:
         press(page, "Space")
-    page.clock.run_for(2000)
+    page.clock.fast_forward(2000)
 
 
 def test_the_guides_example(open_host, host):
@@ -73,7 +73,7 @@ def test_the_guides_example(open_host, host):
     link = game.get_by_test_id("share-link").input_value()
     assert link.startswith(f"{host.url}play.html#replay=")
     page, game = open_host(link.partition("#")[2])
-    page.clock.run_for(10_000)
+    page.clock.fast_forward(10_000)
     assert snapshot(game)["score"] == 1
     game.get_by_role("link", name="Back to the game").click()
     expect(game.get_by_test_id("start")).to_be_visible()

@@ -34,13 +34,13 @@ def run(*command, **options):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_under_a_sub_path_of_pythons_own_server(visit, site, tmp_path):
+def test_under_a_sub_path_of_pythons_own_server(visit, servers, site, tmp_path):
     export(site, tmp_path / "my games" / "stackade")
     command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
-    with running(*command, cwd=tmp_path) as url:
-        page = visit("#lab", url=f"{url}my%20games/stackade/", service_workers="allow")
-        expect(page.get_by_test_id("jitter")).to_be_visible()
-        expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
+    url = servers.enter_context(running(*command, cwd=tmp_path))
+    page = visit("#lab", url=f"{url}my%20games/stackade/", service_workers="allow")
+    expect(page.get_by_test_id("jitter")).to_be_visible()
+    expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
 
 
 def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_path):
@@ -56,14 +56,14 @@ def test_inside_another_sites_sandboxed_frame(visit, watch, host, site_url, tmp_
     game = page.frames[1]
     wait_ready(game)
     game.get_by_test_id("start").click()
-    page.clock.run_for(1200)
+    page.clock.fast_forward(1200)
     page.keyboard.press("Space")
     assert snapshot(game)["score"] == 1
 
     # What a sandbox can refuse: a download, and a form.
     while not snapshot(game)["over"]:
         press(page, "Space")
-    page.clock.run_for(2000)
+    page.clock.fast_forward(2000)
     with page.expect_download():
         details(game, "Save the replay file").click()
     go(game, "practice")
@@ -88,7 +88,7 @@ def repository(tmp_path):
     return folder
 
 
-def test_a_git_url_builds_a_wheel_that_needs_no_node(visit, repository, site, tmp_path):
+def test_a_git_url_builds_a_wheel_that_needs_no_node(visit, servers, repository, site, tmp_path):
     pip, home = [sys.executable, "-m", "pip"], tmp_path / "venv"
     run(*pip, "wheel", "--no-cache-dir", "--no-deps", "-w", tmp_path, f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
@@ -99,8 +99,8 @@ def test_a_git_url_builds_a_wheel_that_needs_no_node(visit, repository, site, tm
         home / "bin" / "stackade",
         {"cwd": tmp_path, "env": {"PATH": str(home / "bin")}},
     )
-    with running(stackade, "--port", "0", "--no-open", **bare) as url:
-        assert snapshot(visit("#tower", url=url))["game"] == "tower"
+    url = servers.enter_context(running(stackade, "--port", "0", "--no-open", **bare))
+    assert snapshot(visit("#tower", url=url))["game"] == "tower"
     run(stackade, "export", "out", **bare)
     # The same page names the same hashes: the build is reproducible, so hosts' caches survive it.
     assert (tmp_path / "out" / "index.html").read_bytes() == (site / "index.html").read_bytes()

@@ -45,7 +45,7 @@ def test_a_run_survives_a_reload_and_its_link_and_file_verify(visit, game):
     before = snapshot(page)
     page.reload()
     wait_ready(page)
-    page.clock.run_for(3000)
+    page.clock.fast_forward(3000)
     assert snapshot(page) == before | ({"paused": True} if game == "tower" else {})
     expect(page.get_by_role("button", name="New game")).to_be_visible()
     page.get_by_test_id("overlay").get_by_role("button", name="Resume").click()

@@ -62,7 +62,7 @@ def tour(page):
         page.wait_for_selector(f".{game}")
         if game != "tower":
             yield f"{game} start", True
-        score_once(page, game, jump=True)
+        score_once(page, game)
         yield f"{game} play", True
         press(page, "KeyP")
         yield f"{game} pause", True
@@ -76,7 +76,7 @@ def tour(page):
         page.wait_for_selector("[data-testid=rival]")
         if game != "tower":
             yield f"{game} race", True
-        score_once(page, game, jump=True)
+        score_once(page, game)
         finish(page, game)
         yield f"{game} race results", True
     for button in ("History", "Settings", "Help"):

@@ -149,7 +149,7 @@ def test_a_hidden_tab_pauses_and_no_frames_are_asked_for_while_nothing_moves(vis
         go(page, route(game))
         if game != "tower":
             assert_still()
-        score_once(page, game)
+        score_once(page, game, frames=True)
         hide_tab(page)
         assert_still()
     assert page.evaluate("frames_asked") > 100

@@ -33,7 +33,7 @@ def packed(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_run_needs_only_the_first_part(visit, game):
     page = visit(route(game), clock=True, script=COUNT_WAITS + NO_BACKGROUND)
-    score_once(page, game)
+    score_once(page, game, frames=True)
     lose(page)
     assert page.evaluate("waits") == [], "play has outgrown the recording: run `make recording`"
 

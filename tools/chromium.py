@@ -4,12 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Error, Playwright, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+SHELL = "chromium-headless-shell"
+"""Chromium without its own windows, as Playwright's download has it. A new context costs it a
+tenth of what it costs the whole browser, which loads an address bar for each."""
 ARGUMENTS = ["--disable-background-networking"]
 NO_COUNTDOWN = """{
     const read = Storage.prototype.getItem;
@@ -21,13 +25,13 @@ NO_COUNTDOWN = """{
 """A script for a page in which Blockfall should start at once. It stores nothing."""
 
 
-def launch_options(playwright: Playwright) -> dict[str, Any]:
-    """Arguments for `launch`: Playwright's own Chromium, else one on the PATH."""
+def launch_options(playwright: Playwright, names: Sequence[str] = NAMES) -> dict[str, Any]:
+    """Arguments for `launch`: Playwright's own Chromium, else the first of `names` on the PATH."""
     if Path(playwright.chromium.executable_path).exists():
         return {"args": ARGUMENTS}
     return {
         "args": ARGUMENTS,
-        "executable_path": next(filter(None, map(shutil.which, NAMES)), None),
+        "executable_path": next(filter(None, map(shutil.which, names)), None),
     }
 
 
@@ -61,7 +65,7 @@ def main() -> None:
             subprocess.run([*playwright, "install-deps", "chromium"])
     else:
         print("Trying the system package.", flush=True)
-        install_package("chromium")
+        install_package("chromium", SHELL)
     if not works():
         sys.exit("The browser tests need Chromium. Install it so that `chromium` is on the PATH.")
 

@@ -45,8 +45,7 @@ class Tour:
         device = PHONE if game == "stack" else {}
         page = browser.new_context(service_workers="block", **device).new_page()  # type: ignore[arg-type]
         page.add_init_script(SPY)
-        page.clock.install(time=NOON)
-        page.clock.pause_at(NOON + 1)  # Drawing every frame would add nothing but time.
+        page.clock.pause_at(NOON)  # Drawing every frame would add nothing but time.
         page.goto(f"{self._url}#{game}")
         self._wait_ready(page)
         self.starts.append(self._read(page))
