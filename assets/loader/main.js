@@ -2,6 +2,7 @@
 // It ends when Python sets <body data-ready>; from then on, the page is Python's.
 import { giveBack } from "../patches/borrow.js";
 import { lendDownloads, lendWebAssembly } from "../patches/downloads.js";
+import { withoutOpenGL } from "../patches/opengl.js";
 import { emptyPackageCache } from "../patches/package-cache.js";
 import { skipPyScriptPackage } from "../patches/pyscript-package.js";
 import { refuseTrampolineOnIOS } from "../patches/trampoline.js";
@@ -55,7 +56,7 @@ function startDownloads() {
   lendDownloads(responses);
   const atHand = Promise.allSettled(stored ? build.wantedAtOnce.map(park) : []);
   lendWebAssembly((imports) => {
-    const started = Promise.all([compiled, atHand]).then(([module]) => instantiate(module, imports));
+    const started = Promise.all([compiled, atHand]).then(([module]) => instantiate(module, withoutOpenGL(imports)));
     started.catch(failWith);
     return started;
   });

@@ -1,9 +1,11 @@
-"""A moment of pretend play and saving, done once the first screen is up and the site is stored.
+"""A moment of pretend loading, play and saving, done once the first screen is up.
 
-Chromium keeps compiled WebAssembly for the next visit only once enough of it has run hot. Our
-start does too little for that, so without this a visit with no play would leave the next one slow.
+Chromium keeps compiled WebAssembly for the next visit only once it has optimised a megabyte of it,
+and it optimises only what has run hot. Our start does too little for that, so without this a visit
+with no play would leave the next one slow. It does what a start does, so that this is what is kept.
 """
 
+import marshal
 from collections.abc import Iterator
 
 from game.arcade.play.session import Session
@@ -12,14 +14,42 @@ from game.replay.link import pack, unpack
 from game.tower import Game
 
 ROUNDS = 40
+MODULE = """
+from enum import Enum
+from typing import NamedTuple
+
+class Side(Enum):
+    LEFT, RIGHT = range(2)
+
+class Block(NamedTuple):
+    left: int
+    width: int = 30
+
+    def edges(self):
+        return {side: f"{self.left + side.value * self.width:,}" for side in Side}
+
+edges = [Block(left).edges() for left in range(5) if left % 2]
+"""
 
 
 def rehearse() -> Iterator[None]:
     for _ in range(ROUNDS):
-        session = Session(Game(0, {}))
-        session.pause(0)
-        for _ in range(50):
-            session.act("step_right", 0)
-        loads(dumps(unpack(pack(session.replay(0)))))
-        session.peek(0).snapshot()
+        for _ in range(3):
+            _load()
+            yield
+        _play()
         yield
+
+
+def _load() -> None:
+    code = marshal.loads(marshal.dumps(compile(MODULE, "rehearsal", "exec")))
+    exec(code, {"__name__": __name__})
+
+
+def _play() -> None:
+    session = Session(Game(0, {}))
+    session.pause(0)
+    for _ in range(50):
+        session.act("step_right", 0)
+    loads(dumps(unpack(pack(session.replay(0)))))
+    session.peek(0).snapshot()

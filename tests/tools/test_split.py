@@ -7,8 +7,9 @@ import pytest
 from tools.site import BuildError, node
 from tools.site.split import recording, tables
 from tools.site.split.binary import Kind, Module, Reader
-from tools.site.split.exports import trim
 from tools.site.split.parts import split
+from tools.site.split.script import eager, trim
+from tools.site.split.steady import IDLE_CATCH
 from tools.site.split.watch import Watched, reads
 
 # All that Python has, except the owners of the tables, on all kinds of text and number.
@@ -48,8 +49,11 @@ def test_the_parts_hold_the_stock_module_and_the_first_has_no_table_or_owner(sto
     assert b"".join(parts[part][start:end] for part, start, end in parts.stock) == stock
 
     first = Module(parts.first)
-    stubs = {index for index, body in enumerate(module.bodies) if first.bodies[index] != body}
+    bodies = [body.replace(IDLE_CATCH, b"", 1) for body in first.bodies]
+    stubs = {index for index, body in enumerate(module.bodies) if bodies[index] != body}
     assert stubs == set().union(*recording.owners(module))
+    main_loop = module.exports["_PyEval_EvalFrameDefault"][1] - module.imported[Kind.FUNCTION]
+    assert IDLE_CATCH in first.bodies[main_loop]
     for address, data, _ in first.segments:
         for table in tables:
             assert not any(data[max(table.start - address, 0) : max(table.stop - address, 0)])
@@ -101,3 +105,11 @@ def test_only_exports_that_a_script_uses_are_kept():
     assert "_b" not in trimmed
     with pytest.raises(BuildError):
         trim(script.replace("assignWasmExports", "other"), [])
+
+
+def test_the_script_is_put_in_brackets_only_while_it_is_one_function():
+    assert eager("async function f(){a()}export default f;\n") == (
+        "export default (async function f(){a()});"
+    )
+    with pytest.raises(BuildError):
+        eager("let a;async function f(){a()}export default f;")

@@ -1,4 +1,4 @@
-"""Make the two parts. No index moves, so no instruction is read or changed.
+"""Make the two parts. No index moves, so no instruction need be read.
 
 The first part is the stock module with a stub in place of each function that was not recorded,
 and without the held-back tables. A stub calls its function through a slot in a new table. If that
@@ -25,6 +25,7 @@ from tools.site.split.binary import (
     vector,
 )
 from tools.site.split.recording import Recording, owners
+from tools.site.split.steady import steady
 
 MOST_BYTES = 8 * 1024 * 1024
 """Chromium compiles nothing larger while the page waits, as it must when a stub is called."""
@@ -128,7 +129,7 @@ def _first(
     fill += b"\x20\0" + END
     call_fill = b"\x10" + number(module.imported[Kind.FUNCTION] + len(module.bodies))
 
-    bodies = [*module.bodies, fill]
+    bodies = [*map(steady, module.bodies), fill]
     for slot, index in enumerate(held, 1):
         type_ = module.types[index]
         arguments = b"".join(b"\x20" + number(n) for n in range(module.parameters[type_]))
