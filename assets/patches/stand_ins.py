@@ -50,6 +50,12 @@ def _socket() -> dict[str, object]:
     return {"AF_UNSPEC": _socket.AF_UNSPEC, "AI_PASSIVE": _socket.AI_PASSIVE}
 
 
+def _threading() -> dict[str, object]:
+    import _thread
+
+    return {"local": _thread._local, "Lock": _thread.LockType}
+
+
 def _no_names() -> dict[str, object]:
     return {"__all__": ()}
 
@@ -72,8 +78,10 @@ STAND_INS: "dict[str, Callable[[], dict[str, object]]]" = {
         name: name for name in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED")
     },
     "logging": lambda: {"DEBUG": 10},
+    "signal": dict,
     "socket": _socket,
     "subprocess": lambda: {"PIPE": -1},
+    "threading": _threading,
 }
 
 

@@ -21,7 +21,7 @@ COST = "import js; used = js.process.cpuUsage(); print((used.user + used.system)
 # These import one another, and need the real modules that the others stand in for.
 TOGETHER = {f"asyncio.{name}" for name in ("base_events", "streams", "subprocess", "unix_events")}
 TOGETHER.add("concurrent.futures")
-ASYNCIO = TOGETHER | {"logging", "socket", "subprocess"}
+ASYNCIO = TOGETHER | {"logging", "signal", "socket", "subprocess", "threading"}
 
 
 def measure() -> Iterator[Row]:

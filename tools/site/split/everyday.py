@@ -2,53 +2,72 @@
 the tour did not take, seldom needs the rest. This runs inside Pyodide, under Node.
 """
 
+import gc
 import itertools
+import json
 import math
 import operator
+import pickle
+import re
+import struct
 import traceback
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+import zlib
+from collections import Counter, defaultdict, deque, namedtuple
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial, reduce
 from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
+Pair = namedtuple("Pair", "left right")
 SAMPLES: list[object] = [
     *(None, 7, -(10**30), 2.5, "a b,C", "é·\N{EN DASH}", b"ab", bytearray(b"ab")),
     *([3, 1, 2], (3, 1), {1, 2}, frozenset({1}), {"a": 1}, range(3), deque([1])),
+    *(Pair(1, 2), {"a": 1}.items(), {"a": 1}.keys(), defaultdict(int, a=1), "é".encode("utf-16")),
 ]
 ON_ONE: tuple[Any, ...] = (
     *(abs, all, any, bool, dict, enumerate, float, hash, int, iter, len, list, max, min, repr),
     *(reversed, round, set, sorted, str, sum, tuple, math.ceil, math.floor, math.sqrt),
     *(operator.neg, operator.invert, itertools.accumulate, itertools.pairwise),
+    *(ascii, Counter, partial(json.dumps, sort_keys=True), json.loads),
+    *(math.exp, math.expm1, math.log, math.log10, math.sin, math.prod),
+    *(lambda sample: pickle.loads(pickle.dumps([sample, sample])), lru_cache(1)(repr)),
+    *(cache(repr), partial(reduce, operator.add)),
 )
 ON_TWO: tuple[Any, ...] = (
     *(divmod, zip, itertools.chain, itertools.product, itertools.islice, itertools.zip_longest),
     *(operator.add, operator.sub, operator.mul, operator.truediv, operator.floordiv, operator.mod),
     *(operator.and_, operator.or_, operator.xor, operator.iadd, operator.ior, operator.isub),
     *(operator.eq, operator.lt, operator.contains, operator.getitem),
+    *(operator.le, operator.delitem, operator.iand, operator.ixor, math.dist),
 )
 METHODS = {
     str: "capitalize count endswith find format index isalnum isalpha isascii isdecimal isdigit "
     "join ljust lower lstrip partition removeprefix removesuffix rfind rjust rpartition rsplit "
-    "rstrip split splitlines startswith strip title upper zfill",
+    "replace rstrip split splitlines startswith strip title upper zfill",
+    bytes: "decode find hex join lstrip partition removeprefix replace split startswith strip",
     list: "append clear copy count extend index insert pop remove reverse sort",
-    dict: "clear copy fromkeys get items keys pop popitem setdefault update values",
-    set: "add clear copy difference discard intersection issubset pop remove union update",
+    dict: "__contains__ __getitem__ clear copy fromkeys get items keys pop popitem setdefault "
+    "update values",
+    set: "add clear copy difference discard intersection isdisjoint issubset issuperset pop "
+    "remove symmetric_difference union update",
     deque: "append appendleft clear copy extend pop popleft",
     tuple: "count index",
     int: "bit_count bit_length to_bytes",
 }
+made: list[object] = []
+"""Kept for the collector, which may run at any time, and has other code for each type."""
 
 
 def attempt(call: Callable[[], Any]) -> None:
     """Most pairings raise an error, which is as much worth recording."""
-    with suppress(Exception):
-        result = call()
+    try:
+        made.append(result := call())
         if hasattr(result, "__iter__"):
             list(result)
+    except Exception as error:
+        made.append(error)
 
 
 def fresh(sample: object) -> object:
@@ -65,14 +84,46 @@ def cross_the_border() -> None:
         for use in (bool, len, list, repr, operator.methodcaller("to_py"), operator.itemgetter(0)):
             attempt(partial(use, thing))
         attempt(partial(js.Array.of, thing, a=thing))
+    attempt(lambda: js.Array.of(1).map(lambda *_: 1 // 0))
     try:
         js.JSON.parse("not JSON")
     except Exception as error:  # The page logs a bug before it saves the run.
         traceback.format_exception(error)
 
 
+def read_and_write() -> None:
+    """Text of each width, and enough of it for a compressor to need its window."""
+    for text in ("a-b c\n\n", "é-b c\n\n", "\N{EN DASH}-b c\n\n"):
+        pattern = re.compile(r"(?P<word>\w+)[- ]")
+        re.search("[a-c]+ c", text, re.IGNORECASE), re.search("(a|-b)* c", text, re.I | re.ASCII)
+        pattern.findall(text), pattern.split(text), pattern.sub(r"\1", text)
+        text.ljust(9, "_"), (text * 9000).split("a long way off" * 9)
+        made.extend([pattern.finditer(text), pattern.match(text)])
+        text.split("\n\n"), text.partition("\n\n"), text.replace("\n\n", "é"), text.replace("b", "")
+        pattern.fullmatch(text), pattern.search(text), pattern.sub(lambda found: found[0], text)
+        attempt(partial(json.loads, f'{{"a": [1 {text}'))
+        for found in pattern.finditer(text):
+            found.groups(), found.groupdict(), found.span(), found.start(), found.end(), found[0]
+    data = json.dumps([*range(20_000)]).encode()
+    packed = zlib.compress(data, 9)
+    zlib.compress(data, 0), zlib.compress(data, 1)
+    zlib.decompressobj().decompress(packed[:9000], 50_000), zlib.decompress(packed)
+    struct.unpack_from("<HIq", struct.pack("<HIq", 1, 2, 3))
+
+
+def give_up() -> None:
+    """Sliced work that is cancelled half-way."""
+
+    def work(depth: int) -> Iterator[None]:
+        yield from work(depth - 1) if depth else [None]
+
+    next(work(2))
+
+
 def main() -> None:
+    give_up()
     cross_the_border()
+    read_and_write()
     for sample in SAMPLES:
         names = METHODS.get(type(sample), "").split()
         methods = [getattr(type(sample), name) for name in names]
@@ -80,6 +131,11 @@ def main() -> None:
             attempt(partial(function, fresh(sample)))
         for function, other in itertools.product((*ON_TWO, *methods), SAMPLES):
             attempt(partial(function, fresh(sample), other))
+    made.extend(["".__eq__, struct.Struct("I"), cache(repr), ImportError(), AttributeError()])
+    made.extend([StopIteration(), NameError(), OSError(), SyntaxError()])
+    gc.collect()
+    made.clear()
+    gc.collect()
 
 
 if __name__ == "__main__":
