@@ -49,6 +49,13 @@ class History:
         else:
             self.reload(then)
 
+    def load_and_check(self, then: Callable[[], None]) -> None:
+        """As `load`, and call `then` again if the archive turns out to have changed unannounced."""
+        known = (self._pages, self.blocked) if self.loaded else None
+        if known:
+            then()
+        self.reload(lambda: None if known == (self._pages, self.blocked) else then())
+
     def reload(self, then: Callable[[], None]) -> None:
         def arrived(pages: Texts | None) -> None:
             self.loaded, self.blocked = True, pages is None

@@ -7,7 +7,6 @@ from game.arcade import days
 from game.arcade.saving.profile import Profile
 from game.arcade.saving.runs import Entry, Run, ranked
 from game.arcade.text import category_name, counted
-from game.blockfall.versus import options as match_options
 from game.registry import MATCH
 
 TOP_RUNS = 5
@@ -58,6 +57,8 @@ def title(run: Run) -> str:
 
 
 def _match_title(run: Run) -> str:
+    from game.blockfall.versus import options as match_options  # It brings all of Blockfall.
+
     try:
         names = match_options.names(run.options)
     except ValueError:  # A backup can say anything.

@@ -49,13 +49,10 @@ class History(Dialog):
         if "_actions" in vars(self):
             self._actions.close()
         self._page.attr("aria-busy", "true")
-        self._history.reload(self._loaded)
-
-    def _loaded(self) -> None:
-        self._page.attr("aria-busy", None)
-        self.refresh()
+        self._history.load_and_check(self.refresh)
 
     def refresh(self) -> None:
+        self._page.attr("aria-busy", None if self._history.loaded else "true")
         page, shown = self._page, listing(self.app.profile, self._game, self._category)
         self._game = shown.game if shown.game in ENGINES else next(iter(GAMES))
         self._category = shown.category

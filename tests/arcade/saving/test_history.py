@@ -159,3 +159,22 @@ def test_home_shows_the_best_of_what_its_card_opens(tab):
     kept.save(0)
     assert home_card(tab(), "stack") == ("Best 1 · Uncapped", "Resume")
     assert all(new_game(name).category == entry.category for name, entry in GAMES.items())
+
+
+def test_loaded_runs_are_shown_at_once_and_again_only_if_the_archive_differs():
+    browser = Browser(prompt=False)
+    one, two, shown = browser.open().profile, browser.open().profile, []
+
+    def look():
+        shown.clear()
+        one.history.load_and_check(lambda: shown.append(len(one.history.runs())))
+        at_once = shown[:]
+        browser.settle()
+        return at_once, shown
+
+    assert look() == ([], [0])
+    assert look() == ([0], [0])
+    one.written_elsewhere = lambda key: None  # As when a full disk stops the other tab's signal.
+    keep(two, 500, 1)
+    browser.settle()
+    assert look() == ([0], [0, 1])
