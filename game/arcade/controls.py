@@ -62,6 +62,8 @@ class Control(NamedTuple):
     """With this option of the game's on, its actions are `press_<name>` and `release_<name>`."""
     final: bool = False
     """Whether it cannot be taken back, so that a thumb rolling onto it must not press it."""
+    listed: bool = True
+    """Whether the legend and Help name it. One that is not still holds on to its keys."""
 
     def under(self, options: Options) -> "Control":
         if options.get(self.held_with):

@@ -29,7 +29,7 @@ class Tracker:
     def __init__(
         self, device: Device, announce: Callable[[str], None], changed: Callable[[], None]
     ) -> None:
-        """`changed` is called after an update that found news, and must not ask for another."""
+        """`changed` is called when an update has found news, and must not ask for another."""
         self._device, self._announce, self._changed = device, announce, changed
         self._history, self._diary = device.profile.history, Diary(device.profile)
         self._marks, self._read_pages = device.profile.items(MARKS), device.profile.items(READ)

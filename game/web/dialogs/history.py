@@ -52,8 +52,9 @@ class History(Dialog):
         self._history.load_and_check(self.refresh)
 
     def refresh(self) -> None:
-        self._page.attr("aria-busy", None if self._history.loaded else "true")
         page, shown = self._page, listing(self.app.profile, self._game, self._category)
+        if self._history.loaded:
+            page.attr("aria-busy", None)
         self._game = shown.game if shown.game in ENGINES else next(iter(GAMES))
         self._category = shown.category
         games = {n: e.title for n, e in ENGINES.items() if n in {*GAMES, *shown.games, self._game}}

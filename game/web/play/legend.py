@@ -11,7 +11,7 @@ def key_rows(keymap: KeyMap, engine: Engine | None) -> list[dom.Node]:
     """The children of a `<dl>`: one for each control that has a key and a use in this game."""
     rows = []
     for name, control in keymap.controls.items():
-        if engine and control.press and not engine.allows(control.press):
+        if not control.listed or (engine and control.press and not engine.allows(control.press)):
             continue
         if keys := [dom.make("kbd", key_labels.label(key)) for key in keymap.keys(name)]:
             rows.append(term(control.label, "", *keys))

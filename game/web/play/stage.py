@@ -43,10 +43,9 @@ class Stage:
         else:
             self.view.root.attr("data-phase", "watching")
 
-    def seat(self, *commands: Control, without: Control | None = None) -> Seat:
-        """A seat at this stage, with the game's controls and a screen's own commands."""
-        controls = [control for control in self.view.controls if control != without]
-        return Seat(self, KeyMap(self._game, [*controls, *commands], self.app.settings))
+    def seat(self, *commands: Control) -> Seat:
+        """A seat at this stage, with the game's controls and a screen's, which may replace some."""
+        return Seat(self, KeyMap(self._game, [*self.view.controls, *commands], self.app.settings))
 
     def show(self, engine: Engine) -> None:
         self._feedback.text("")

@@ -163,6 +163,8 @@ class _Listeners:
             # A tap's click goes to whatever is under the finger by now, such as Restart.
             self._click_spent = False
             event.preventDefault()
+            if _closest(event, '.overlay[data-state="over"]'):
+                self._app.router.focus()  # Or the next Enter would press what the tap did not.
             return
         target = _closest(event, "[data-do], [data-press], a[href^='#']")
         if target is None:

@@ -9,7 +9,7 @@ from game.arcade.blockfall.practice import hints
 from game.arcade.blockfall.practice.scene import Scene, Staged
 from game.arcade.blockfall.training.attempt import Attempt, Turn
 from game.arcade.blockfall.training.exercise import Course, Exercise, Guide
-from game.arcade.controls import Control
+from game.arcade.controls import PAUSE, Control
 from game.arcade.device import Device
 from game.arcade.play.flow import Flow
 from game.arcade.play.guards import Guards
@@ -26,6 +26,7 @@ COMMANDS = (
     Control("hint", "Hint", ("KeyH",), buttons=(7,)),
     Control("skip", "Next", ("KeyN",)),
     Control("proceed", "Next, or try again", ("Enter",), buttons=(6,)),
+    PAUSE._replace(listed=False),
 )
 LOOK_MS = 550
 _WAITS = {"soft_drop": 25, "left": 80, "right": 80}
@@ -317,6 +318,9 @@ class Training(Flow):
         """Leaving a try that has begun counts as failing it."""
         if self.state is State.PLAYING and self.attempt.placed:
             self._stumble()
+
+    def do_pause(self, _value: str, _stamp: float) -> None:
+        """Nothing falls, so there is nothing to pause."""
 
     def suspend(self, stamp: float) -> None:
         """Let go of the keys."""

@@ -4,7 +4,6 @@ from typing import cast
 
 from game.arcade.blockfall.training.courses import course_of
 from game.arcade.blockfall.training.flow import COMMANDS, State, Training
-from game.arcade.controls import PAUSE
 from game.arcade.routes import Route
 from game.web import dom
 from game.web.app import App
@@ -30,7 +29,7 @@ class TrainingScreen(Screen):
         field = cast(BlockfallView, stage.view).field
         field.all_previews, self._board = True, field.board
         self.game, self.root, self.settings = game, stage.root, stage.view.settings
-        seat = stage.seat(*COMMANDS, without=PAUSE)  # Nothing falls.
+        seat = stage.seat(*COMMANDS)
         self.flow = stage.flow = Training(app.device, seat, self._changed, app.router.go)
         self.root.attr("class", "game practice training")
         self._panel = panel = dom.Fragment("blockfall/training/panel")
