@@ -81,7 +81,7 @@ def visit(servers, watch, new_context, site_url):
         ready=True,
         **options,
     ):
-        options.setdefault("service_workers", "block")
+        options = {"service_workers": "block", "timezone_id": "UTC"} | options
         if storage:
             items = [{"name": name, "value": value} for name, value in storage.items()]
             origin = {"origin": url.rstrip("/"), "localStorage": items}

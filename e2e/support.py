@@ -20,11 +20,11 @@ def snapshot(page: Page) -> dict:
     return page.evaluate("stackade.snapshot()")
 
 
-def wait_until(page: Page, expression: str):
-    """Poll a JavaScript expression until it is truthy, even while the page's clock is paused."""
+def wait_until(page: Page, condition):
+    """Poll a JavaScript expression or a Python function, even while the page's clock is paused."""
     deadline = time.monotonic() + PATIENCE_S
-    while not (value := page.evaluate(expression)):
-        assert time.monotonic() < deadline, f"never true: {expression}"
+    while not (value := condition() if callable(condition) else page.evaluate(condition)):
+        assert time.monotonic() < deadline, f"never true: {condition}"
         page.wait_for_timeout(20)
     return value
 

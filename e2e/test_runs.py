@@ -89,7 +89,7 @@ def test_a_picture_that_arrives_after_the_next_run_began_is_dropped(visit):
     page.on("download", lambda saved: downloads.append(saved))
     page.get_by_role("button", name="Save a picture").click()
     page.get_by_test_id("start").click()
-    assert held
+    wait_until(page, lambda: held)
     page.unroute_all(behavior="ignoreErrors")
     lose(page)
     download(page, "Save the replay file")

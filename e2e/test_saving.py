@@ -99,6 +99,7 @@ def test_restart_is_undone_back_leads_to_the_results_and_history_does_the_rest(v
 
     page.clock.fast_forward(3000)
     page.get_by_role("link", name="Watch", exact=True).click()
+    expect(page.get_by_test_id("viewer")).to_be_visible()
     page.get_by_role("button", name="Share").click()
     with page.expect_download():
         page.get_by_role("button", name="Save the replay file").click()

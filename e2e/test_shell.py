@@ -195,7 +195,7 @@ def test_a_download_that_fails_after_the_player_moved_on_does_not_stop_the_game(
     go(page, "tower")
     for _ in range(10):
         frame(page)
-    assert held
+    wait_until(page, lambda: held)
     with page.expect_event("requestfailed"):
         for request in held:
             request.abort()

@@ -71,6 +71,7 @@ def test_a_late_tap_on_drop_presses_nothing_on_the_results(visit):
     finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.touchscreen.tap(*finger)
     assert page.url.endswith("#stack")
+    expect(page.locator("#main")).to_be_focused()
     page.clock.fast_forward(2000)
     page.touchscreen.tap(*finger)
     expect(page.get_by_test_id("viewer")).to_be_visible()

@@ -66,8 +66,7 @@ def test_the_rest_arrives_in_the_background(visit):
 def test_a_need_for_the_rest_does_not_wait_behind_its_background_download(visit, host):
     host.faults["rest.wasm"] = stalled = Event()
     page = visit("#tower", url=host.url)
-    while not any("rest.wasm" in address for address in host.requests):
-        page.wait_for_timeout(20)
+    wait_until(page, lambda: any("rest.wasm" in address for address in host.requests))
     host.faults.clear()
     started = time.monotonic()
     try:

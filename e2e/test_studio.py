@@ -140,8 +140,8 @@ def test_playing_against_it(visit):
     studio["versus"].click()
     expect(page.get_by_test_id("overlay")).to_contain_text("My bot", timeout=60_000)
     page.get_by_test_id("start").click()
-    wait_until(page, "stackade.snapshot().seats[1].pieces >= 2")
     page.keyboard.press("Space")
+    wait_until(page, "stackade.snapshot().seats[1].pieces >= 2")
     mine, its = snapshot(page)["seats"]
     assert mine["pieces"] >= 1
     assert its["board"][-1][0] != "."  # Only this bot goes for the left corner at any cost.

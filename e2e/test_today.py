@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.layout import assert_fits
 from e2e.playing import go, lose, press
-from e2e.support import PHONE, assert_accessible, snapshot, wait_ready
+from e2e.support import PHONE, assert_accessible, snapshot, wait_ready, wait_until
 from e2e.test_stack import Run
 from game.arcade.stack.palette import Palette
 
@@ -129,8 +129,7 @@ def test_music_is_silent_until_chosen_and_rests_with_the_game(visit):
     page.get_by_role("slider", name="Music").press("End")
     press(page, "Escape")
     page.get_by_test_id("start").click()
-    page.wait_for_load_state("networkidle")
-    assert any(notes_in_a_bar() for _ in range(3))
+    wait_until(page, notes_in_a_bar)
     page.get_by_test_id("pause").click()
     assert notes_in_a_bar() == 0
 
@@ -143,7 +142,7 @@ def test_nothing_on_home_moves_when_python_arrives(visit):
     page.evaluate("document.fonts.ready")
     expect(page.locator("#boot")).to_be_visible()
     before = page.evaluate(BOXES)
-    assert held
+    wait_until(page, lambda: held)
     for route in held:
         route.continue_()
     wait_ready(page)

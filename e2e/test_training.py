@@ -26,6 +26,18 @@ def in_state(page, state):
     expect(page.get_by_test_id("exercise")).to_have_attribute("data-state", state)
 
 
+def test_pause_is_not_on_show_but_its_key_is_still_spoken_for(visit):
+    page = visit("puzzles")
+    page.get_by_role("button", name="Help").click()
+    expect(page.locator("dialog[open] .key-list")).to_contain_text("Hint")
+    expect(page.locator("dialog[open] .key-list")).not_to_contain_text("Pause")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_title("Hold: key 1").click()
+    page.keyboard.press("KeyP")
+    expect(page.get_by_title("Pause: key 1")).to_have_text("None")
+
+
 def test_a_puzzle_is_solved_and_the_next_is_failed_and_kept_for_later(visit):
     entry = next(e for e in library().values() if e.theme == "perfect" and len(e.line) == 2)
     page = visit(f"#puzzles?id={entry.name}")
