@@ -111,7 +111,7 @@ def _last_attack(game: Blockfall) -> int:
     """From the game and not the move, on which a bot may have written its own figures."""
     lock, chain = game.last_lock, game.chain
     assert lock
-    return attack(lock.lines, lock.spin, chain.combo, chain.back_to_back, not game.well.solid)
+    return attack(lock.lines, lock.spin, chain.combo, chain.back_to_back, not game.well.rows)
 
 
 def play_game(

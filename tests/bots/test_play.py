@@ -9,6 +9,7 @@ import pytest
 
 import game.bots
 from game.bots import BotError, Run, load, play_game
+from game.bots.built_in import built_in
 from game.bots.routes import actions
 from game.cli.serve import DEFAULT_PORT
 from game.replay import file, model
@@ -189,3 +190,16 @@ def test_every_move_lands_where_it_says_however_high_the_stack(mode):
                 move.spin,
             )
         run.play(dice.choice(run.view().moves))
+
+
+@pytest.mark.parametrize("rival", [None, "level-1"])
+def test_an_emptied_well_counts_ten(rival):
+    run = Run(3, seats=2 if rival else 1)
+    bots = [built_in(name, 3) for name in ("coach", rival) if name]
+    promised = []
+    for _ in range(10):
+        moves = [choose(run.view(seat)) for seat, choose in enumerate(bots)]
+        promised.append(moves[0].attack)
+        run.play(*moves)
+    assert (run.seats[0].well.rows, promised[-1]) == ([], 10)
+    assert run.attack == sum(promised)
