@@ -144,6 +144,7 @@ def test_ctrl_r_is_left_to_the_browser_even_with_ctrl_bound(visit):
 def test_a_finger_that_scrolls_from_a_slider_only_scrolls(visit):
     page = visit(SPRINT, **PHONE)
     open_settings(page)
+    expect(page.get_by_test_id("trial")).to_be_visible()  # It arrives later, above the slider.
     slider = page.get_by_role("slider", name="Move delay (DAS)")
     page.get_by_role("dialog").evaluate("d => Promise.all(d.getAnimations().map(a => a.finished))")
     devtools = page.context.new_cdp_session(page)

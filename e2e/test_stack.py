@@ -56,6 +56,18 @@ COUNTERS = """{
     // What Python does once the page has settled comes at no set time, and would be counted too.
     addEventListener("settled", (event) => event.stopImmediatePropagation());
 }"""
+# A save or a lock that is under way holds proxies. Ours queue up behind them, until none is left.
+COUNTS_AT_REST = """async () => {
+    const opening = indexedDB.open("stackade");
+    await new Promise((done) => (opening.onsuccess = done));
+    for (let still = 0, last; still < 3; still = counts.proxies === last ? still + 1 : 0) {
+        last = counts.proxies;
+        await navigator.locks.query();
+        const transaction = opening.result.transaction("history", "readwrite");
+        await new Promise((done) => (transaction.oncomplete = done));
+    }
+    return { ...counts, nodes: document.querySelectorAll("*").length };
+}"""
 
 
 class Run:
@@ -322,16 +334,18 @@ def test_200_restarts_leak_nothing_and_a_still_page_draws_nothing(start):
                 run.wait(20)
             page.keyboard.press("KeyR")
         run.wait(70_000)
-        return page.evaluate("({ ...counts, nodes: document.querySelectorAll('*').length })")
+        return page.evaluate(COUNTS_AT_REST)
 
+    # A first result also downloads code and counts goals, in its own time.
+    page.keyboard.press("Space")
+    wait_until(page, "localStorage.getItem('stackade:item:read:history')")
+    page.keyboard.press("KeyR")
     restart(2)
     before, after = restart(2), restart(200)
     assert min(before.values()) > 0
     for drawing in ("bufferSubData", "drawArraysInstanced"):
         del before[drawing], after[drawing]
-    # A save or a lock that is under way holds a proxy for a moment. A leak never lets go of it.
-    wait_until(page, f"counts.proxies <= {before['proxies']}")
-    assert after | {"proxies": before["proxies"]} == before
+    assert after == before
 
     uploads = page.evaluate("counts.bufferSubData")
     page.clock.run_for(100)

@@ -81,15 +81,15 @@ def test_keys_repeats_shortcuts_and_focused_buttons(visit):
 
 def test_by_touch_one_tap_is_one_action(visit):
     page = visit("tower", clock=True, **PHONE)
+    left, right, pause = (
+        page.get_by_test_id(name).bounding_box() for name in ("step-left", "step-right", "pause")
+    )
+    assert left["y"] == right["y"] < pause["y"] and left["x"] == pause["x"] < right["x"]
     page.clock.run_for(1750)
     for button in ("pause", "step-right", "step-right", "step-left", "stage", "drop"):
         page.get_by_test_id(button).tap()
         frame(page)
     assert (blocks(page)[-1], snapshot(page)["misses"]) == ([36, 29, 1], 1)
-    left, right, pause = (
-        page.get_by_test_id(name).bounding_box() for name in ("step-left", "step-right", "pause")
-    )
-    assert left["y"] == right["y"] < pause["y"] and left["x"] == pause["x"] < right["x"]
 
     page.get_by_role("button", name="Help").tap()
     expect(page.get_by_role("dialog")).to_be_visible()
