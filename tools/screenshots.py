@@ -123,7 +123,6 @@ def staged(browser: Browser, url: str, scene: str, device: dict[str, Any]) -> It
     with browser.new_context(**options) as context:
         context.add_init_script(NO_COUNTDOWN)
         page = context.new_page()
-        page.clock.install(time=NOON - 1)
         page.clock.pause_at(NOON)
         page.goto(f"{url}#{route}")
         page.wait_for_selector("body[data-ready]", state="attached", timeout=120_000)

@@ -88,7 +88,7 @@ class Run(Recording, picture.Pictured):
             if self.seats[seat].pieces == placed[seat]:
                 self._act(seat, "hard_drop")
             if self.seats[seat].pieces > placed[seat]:
-                self.attacks[seat] += _last_attack(self.seats[seat])
+                self.attacks[seat] += last_attack(self.seats[seat])
 
     def _line_up(self, seat: int, route: Iterable[str]) -> None:
         for action in route:
@@ -107,7 +107,7 @@ class Run(Recording, picture.Pictured):
         return f"<Run pieces={self.pieces} lines={self.lines} attack={self.attack} {end}>"
 
 
-def _last_attack(game: Blockfall) -> int:
+def last_attack(game: Blockfall) -> int:
     """From the game and not the move, on which a bot may have written its own figures."""
     lock, chain = game.last_lock, game.chain
     assert lock

@@ -11,7 +11,7 @@ from tools import dropper
 
 
 @pytest.mark.parametrize("held", [(), ("press_left",), ("press_down", "press_right")])
-@pytest.mark.parametrize("mode", ["classic", "sprint", "survival"])
+@pytest.mark.parametrize("mode", ["classic", "marathon", "sprint", "survival"])
 def test_nothing_changes_during_a_sleep_and_something_is_due_after_it(mode, held):
     game = new_game("blockfall", seed=3, mode=mode)
     for action in held:

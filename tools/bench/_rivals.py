@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.blockfall.bitboard import (
     COLUMN,
     FORMS,
+    FULL_ROW,
     INSIDE,
     ROW,
     SPARE,
@@ -21,7 +22,6 @@ from game.blockfall.pieces import CCW, CW, KICKS, SPAWNS, VISIBLE, WIDTH, Piece
 from game.blockfall.well import MASKS, STRIDE, Well, bit
 
 _EMPTY_WELL = Well().solid
-_FULL_ROW = (1 << WIDTH) - 1
 _TURNS = {
     kind: [
         [
@@ -47,7 +47,7 @@ def plain_perft(queue: str, solid: int = _EMPTY_WELL, height: int = 0) -> int:
         after = solid | cells
         top = max(height, (cells.bit_length() - 1 - bit(0, 0)) // STRIDE + 1)
         for y in reversed(range(top)):
-            if after >> bit(0, y) & _FULL_ROW == _FULL_ROW:
+            if after >> bit(0, y) & FULL_ROW == FULL_ROW:
                 below = (1 << bit(0, y)) - 1
                 inside = after ^ _EMPTY_WELL
                 after = _EMPTY_WELL | inside & below | inside >> STRIDE & ~below
@@ -113,7 +113,7 @@ def _dellacherie_value(board: int, move: Move) -> float:
     visible = (1 << VISIBLE * ROW) - 1
     walled = board | SPARE
     row_changes = ((walled ^ (walled << 1 | 1)) & visible).bit_count()
-    column_changes = ((board ^ (board << ROW | _FULL_ROW)) & visible).bit_count()
+    column_changes = ((board ^ (board << ROW | FULL_ROW)) & visible).bit_count()
     holes = (shadow(board) ^ board).bit_count()
     wells = sum(_depths((walled << 1 | 1) & walled >> 1 & INSIDE & ~shadow(board)))
     landing = (min(heights) + max(heights)) / 2

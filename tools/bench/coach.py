@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.blockfall.coach import Move, advise, play
 from game.blockfall.engine import Blockfall
-from game.blockfall.versus.attack import attack
+from game.bots.run import last_attack
 from tools.bench import Row
 from tools.bench._rivals import dellacherie
 
@@ -41,8 +41,7 @@ def record(choose: Callable[[Blockfall], Move | None], seeds: range, pieces: int
             if lock := game.last_lock:
                 points += lock.points // level
                 hard_lines += lock.lines * (lock.lines == 4 or lock.spin != "none")
-                chain, emptied = game.chain, not game.well.rows
-                rows += attack(lock.lines, lock.spin, chain.combo, chain.back_to_back, emptied)
+                rows += last_attack(game)
         survived += not game.over
         placed += game.pieces
         lines += game.lines

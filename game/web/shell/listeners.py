@@ -54,6 +54,10 @@ def _closest(event: Js, selector: str) -> Js | None:
     return dom.maybe(target.closest(selector)) if hasattr(target, "closest") else None
 
 
+def _on_results(event: Js) -> bool:
+    return _closest(event, '.overlay[data-state="over"]') is not None
+
+
 def _is_seen(element: Js) -> bool:
     hidden = dom.window.getComputedStyle(element).visibility == "hidden"
     return not hidden and bool(element.getClientRects().length)
@@ -163,7 +167,7 @@ class _Listeners:
             # A tap's click goes to whatever is under the finger by now, such as Restart.
             self._click_spent = False
             event.preventDefault()
-            if _closest(event, '.overlay[data-state="over"]'):
+            if _on_results(event):
                 self._app.router.focus()  # Or the next Enter would press what the tap did not.
             return
         target = _closest(event, "[data-do], [data-press], a[href^='#']")
@@ -193,8 +197,7 @@ class _Listeners:
 
     def _is_stray(self, event: Js) -> bool:
         """Play again is what such a tap would do anyway, and has a guard of its own."""
-        on_results = _closest(event, '.overlay[data-state="over"]')
-        if on_results is None or _closest(event, '[data-do="start"]'):
+        if not _on_results(event) or _closest(event, '[data-do="start"]'):
             return False
         return self._strays.is_stray(event.clientX, event.clientY, event.timeStamp)
 

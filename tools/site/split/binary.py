@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 MAGIC = b"\0asm\x01\0\0\0"
+END = b"\x0b"
 
 
 class Section(IntEnum):

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from tools.site import BuildError
 from tools.site.split.binary import (
+    END,
     Kind,
     Module,
     Reader,
@@ -29,7 +30,6 @@ from tools.site.split.steady import steady
 
 MOST_BYTES = 8 * 1024 * 1024
 """Chromium compiles nothing larger while the page waits, as it must when a stub is called."""
-END = b"\x0b"
 
 
 class Parts(NamedTuple):
